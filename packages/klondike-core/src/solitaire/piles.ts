@@ -1,0 +1,79 @@
+import { SUITS, type StandardCard } from '../cards/card';
+import type { Move, Pile, PileId, Position, Refusal, RefusalCode } from './types';
+
+export const pileIds = (kind: string, count: number): PileId[] =>
+  Array.from({ length: count }, (_, index) => `${kind}-${index + 1}`);
+
+/** `tableau` for `tableau-4`. */
+export const kindOf = (pile: PileId): string => pile.replace(/-\d$/, '');
+
+/** 4 for `tableau-4`, and NaN for a pile without a number. */
+export const numberOf = (pile: PileId): number => Number(pile.at(-1));
+
+export const pileOf = (position: Position, pile: PileId): Pile => position.piles[pile] ?? [];
+
+/** The top `count` cards of a pile. */
+export const topCards = (position: Position, pile: PileId, count: number): Pile =>
+  count > 0 ? pileOf(position, pile).slice(-count) : [];
+
+/** The pile of that kind which belongs to the card's suit. */
+export const pileForSuit = (kind: string, card: StandardCard): PileId =>
+  `${kind}-${SUITS.indexOf(card.suit) + 1}`;
+
+export const refusal = (
+  code: RefusalCode,
+  cards: Pile = [],
+  details?: Omit<Refusal, 'code' | 'cards'>,
+): Refusal => ({ code, cards, ...details });
+
+/** What is wrong with a move in any game: piles that don't exist, or cards that aren't there. */
+export function checkShape(position: Position, { from, to, count }: Move): Refusal | undefined {
+  if (![from, to].every((pile) => Object.hasOwn(position.piles, pile))) {
+    return refusal('unknown-pile');
+  }
+  if (from === to) return refusal('same-pile');
+  const size = pileOf(position, from).length;
+  if (size === 0) return refusal('empty-pile');
+  if (!Number.isInteger(count) || count < 1 || count > size) {
+    return refusal('bad-count', [], { limit: size });
+  }
+}
+
+/** Makes a checked move. `carried` replaces the cards on their way, to turn or reorder them. */
+export function transfer<Options>(
+  position: Position<Options>,
+  { from, to, count }: Move,
+  carried: Pile = topCards(position, from, count),
+  left: Pile = pileOf(position, from).slice(0, -count),
+): Position<Options> {
+  const piles = { ...position.piles, [from]: left, [to]: [...pileOf(position, to), ...carried] };
+  return { ...position, piles };
+}
+
+/** Every move that `check` lets through, so that listing and playing cannot disagree. */
+export function movesPassing<P extends Position>(
+  position: P,
+  check: (position: P, move: Move) => Refusal | undefined,
+  countsFrom: (pile: PileId) => number[],
+): Move[] {
+  const ids = Object.keys(position.piles);
+  return ids
+    .flatMap((from) => countsFrom(from).flatMap((count) => ids.map((to) => ({ from, to, count }))))
+    .filter((move) => !check(position, move));
+}
+
+export const countsUpTo = (most: number): number[] =>
+  Array.from({ length: most }, (_, index) => index + 1);
+
+/** How many cards at the top of a pile each fit on the one beneath. */
+export function runLength(
+  pile: Pile,
+  fits: (card: StandardCard, beneath: StandardCard) => boolean,
+): number {
+  let length = 0;
+  for (let above: StandardCard | undefined; ; length++) {
+    const card = pile[pile.length - 1 - length];
+    if (!card?.faceUp || (above && !fits(above, card))) return length;
+    above = card;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Move } from '../solitaire/types';
+
+/** What a search found, and how many positions it visited. */
+export type Solution =
+  | { verdict: 'winnable'; moves: Move[]; nodes: number }
+  | { verdict: 'unwinnable'; nodes: number }
+  | { verdict: 'unknown'; nodes: number };
+
+/** One game's resumable search of one position. */
+export interface Search {
+  /** Positions visited so far. */
+  readonly nodes: number;
+  /**
+   * Visits at most `nodes` more positions. Returns `undefined` while there is more to search, and
+   * `unknown` only when memory is used up. How the work is sliced never changes the answer.
+   */
+  advance(nodes: number): Solution | undefined;
+}

@@ -1,0 +1,35 @@
+import type { Plugin as EsbuildPlugin } from 'esbuild';
+import { resolve, dirname } from 'node:path';
+import type { Plugin as VitePlugin } from 'vite';
+
+/** Makes the module for an import like `./file.ts?<query>` from that file, at build time. */
+export interface ModuleGenerator {
+  query: string;
+  generate(file: string): Promise<string>;
+}
+
+const importsOf = ({ query }: ModuleGenerator): RegExp => new RegExp(`\\?${query}$`);
+
+export const forEsbuild = (generator: ModuleGenerator): EsbuildPlugin => ({
+  name: generator.query,
+  setup(build): void {
+    const filter = importsOf(generator);
+    build.onResolve({ filter }, ({ path, importer }) => ({
+      path: resolve(dirname(importer), path),
+      namespace: generator.query,
+    }));
+    build.onLoad({ filter, namespace: generator.query }, async ({ path }) => ({
+      contents: await generator.generate(path.replace(filter, '')),
+      loader: 'js',
+    }));
+  },
+});
+
+export const forVite = (generator: ModuleGenerator): VitePlugin => ({
+  name: generator.query,
+  enforce: 'pre',
+  load(id): Promise<string> | undefined {
+    const filter = importsOf(generator);
+    return filter.test(id) ? generator.generate(id.replace(filter, '')) : undefined;
+  },
+});

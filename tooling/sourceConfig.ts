@@ -1,0 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import type { UserConfig } from 'vite';
+import { forVite } from './generatedModules';
+import { generators } from './generators';
+
+const packageFile = (path: string): string =>
+  fileURLToPath(new URL(`../packages/${path}`, import.meta.url));
+
+/** Vite settings that run both packages from source, so that tests and stories need no build. */
+export const sourceConfig = (): UserConfig => ({
+  plugins: generators.map(forVite),
+  resolve: {
+    alias: [
+      { find: /^#core\//, replacement: packageFile('klondike-core/src/') },
+      { find: /^klondike-core$/, replacement: packageFile('klondike-core/src/index.ts') },
+      {
+        find: /^klondike-core\/solver$/,
+        replacement: packageFile('klondike-core/src/solver/index.ts'),
+      },
+      { find: /^klondike-react$/, replacement: packageFile('klondike-react/src/index.ts') },
+    ],
+  },
+});

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { sourceConfig } from './tooling/sourceConfig';
+
+export default defineConfig({
+  ...sourceConfig(),
+  test: {
+    // Generous, because no test is a measure of speed.
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'core', include: ['packages/klondike-core/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'react',
+          environment: 'jsdom',
+          include: ['{packages/klondike-react,apps/demo}/src/**/*.test.{ts,tsx}'],
+          setupFiles: ['tooling/jsdomSetup.ts'],
+        },
+      },
+    ],
+  },
+});
