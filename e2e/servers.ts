@@ -1,0 +1,6 @@
+/** Set `E2E_PORT` to run several suites side by side. A suite takes that port and the next. */
+export const harnessPort: number = Number(process.env.E2E_PORT ?? 4173);
+export const demoPort: number = harnessPort + 1;
+
+export const harnessUrl: string = `http://localhost:${harnessPort}`;
+export const demoUrl: string = `http://localhost:${demoPort}`;

@@ -1,0 +1,99 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const CORE = 'packages/klondike-core/src';
+const REACT = 'packages/klondike-react/src';
+const TESTS_AND_STORIES = [
+  '**/*.{test,spec,stories}.*',
+  '**/testing/**',
+  '**/stories/**',
+  'e2e/**',
+];
+
+const noReact = {
+  regex: '^(react|react-dom|framer-motion|zustand|klondike-react)(/|$)',
+  message: 'Core works without a framework.',
+};
+const noGame = {
+  regex: '(^|/)(klondike|convergence|games)(/|$)|^klondike-(core|react)(/|$)|(\\.\\.|#core)/index$',
+  message: 'Shared code serves every game. Take the rules as an argument.',
+};
+const onlyCards = {
+  regex: '^\\.\\./(?!result$)',
+  message: 'The card kit lies beneath every game.',
+};
+const onlyPublicEntries = {
+  regex: '^#core/|(^|/)packages/|^klondike-core/(?!solver$)|^klondike-react/(?!styles\\.css$)',
+  message: 'The demo uses what any host can: the public entry points.',
+};
+
+/**
+ * A later block replaces an earlier one's patterns, so each lists all that apply to its files.
+ * @param {string} files
+ * @param {{ regex: string, message: string }[]} patterns
+ */
+const forbidImports = (files, ...patterns) => ({
+  files: [files],
+  ignores: TESTS_AND_STORIES,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const IMPURE_GLOBALS = [
+  ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'crypto'],
+  ...['window', 'document', 'navigator', 'localStorage', 'self', 'globalThis', 'process'],
+];
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/dev-dist', '**/.turbo', 'storybook-static', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      // TypeScript knows each environment's globals.
+      'no-undef': 'off',
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS_AND_STORIES,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  {
+    // Playwright's fixtures call a function named `use`, which is not React's.
+    files: ['e2e/**/*.ts'],
+    rules: { 'react-hooks/rules-of-hooks': 'off', 'no-empty-pattern': 'off' },
+  },
+  {
+    files: [`${CORE}/**`],
+    ignores: TESTS_AND_STORIES,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...IMPURE_GLOBALS.map((name) => ({ name, message: 'Core is pure: pass it in.' })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Core is pure: use createRandom.' },
+      ],
+    },
+  },
+  forbidImports(`${CORE}/**`, noReact),
+  forbidImports(`${CORE}/cards/**`, noReact, onlyCards),
+  forbidImports(`${CORE}/{layout,controls,history,saves,solitaire}/**`, noReact, noGame),
+  forbidImports(`${REACT}/{table,store,chrome,persistence}/**`, noGame),
+  forbidImports('apps/demo/src/**', onlyPublicEntries),
+);

@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsup';
+import { filePerModule } from '../../tooling/build/filePerModule';
+import { readModuleGraph } from '../../tooling/build/moduleGraph';
+
+const entry = { index: 'src/index.ts', 'solver/index': 'src/solver/index.ts' };
+
+export default defineConfig(async () => {
+  const { modules } = await readModuleGraph(Object.values(entry));
+  return { ...filePerModule(modules), dts: { entry } };
+});
