@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { standardCard } from '#core/cards/card';
+import type { Deck } from './deck';
+import { faceDrawing, type Face } from './faceDrawing';
+import { HostImage } from './HostImage';
+
+interface FaceProps {
+  card: Face;
+  /** A large rank and suit side by side, for small cards. */
+  compact: boolean;
+  deck?: Deck;
+}
+
+function OwnFace({ card, compact }: FaceProps): ReactNode {
+  const { rank, turnedRank, weight, pips } = faceDrawing(card, compact);
+  return (
+    <>
+      <svg className="kl-art" viewBox="0 0 100 140">
+        <path className="kl-stroke kl-rank" d={rank} strokeWidth={weight} />
+        {turnedRank && <path className="kl-stroke" d={turnedRank} strokeWidth={weight} />}
+        <path className="kl-pips" d={pips} />
+      </svg>
+    </>
+  );
+}
+
+/** Fills its positioned parent. Needs `cards.css`. */
+export function CardFace({ card, compact, deck }: FaceProps): ReactNode {
+  let art: ReactNode = <OwnFace card={card} compact={compact} />;
+  if (deck && typeof deck === 'object') {
+    const shown = standardCard(card.suit, card.rank, true);
+    art =
+      'render' in deck ? deck.render(shown) : <HostImage src={deck.face(shown)}>{art}</HostImage>;
+  }
+  return (
+    <span
+      className={`kl-paper kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
+      aria-hidden
+    >
+      {art}
+    </span>
+  );
+}
+
+/** Fills its positioned parent. Needs `cards.css`. */
+export function CardBack({ deck }: { deck?: Deck }): ReactNode {
+  let art: ReactNode = <span className="kl-back-pattern" />;
+  if (deck && typeof deck === 'object') {
+    art = 'render' in deck ? deck.render(null) : <HostImage src={deck.back}>{art}</HostImage>;
+  }
+  return (
+    <span className="kl-paper" aria-hidden>
+      {art}
+    </span>
+  );
+}

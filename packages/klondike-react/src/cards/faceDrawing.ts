@@ -1,0 +1,77 @@
+import { RANKS, type Rank, type Suit } from '#core/cards/card';
+import { CROWN_SHAPE, place, RANK_SHAPES, SUIT_SHAPES } from './shapes';
+
+/** All that decides what a face looks like. */
+export interface Face {
+  suit: Suit;
+  rank: Rank;
+}
+
+/** A face as path data on a card of 100 by 140, for SVG and canvas alike. */
+export interface FaceDrawing {
+  /** Stroked, `weight` wide. */
+  rank: string;
+  /** The rank in the opposite corner, which only large faces have. */
+  turnedRank?: string;
+  weight: number;
+  /** Filled. A court's emblem is here too, and its picture covers that once it has loaded. */
+  pips: string;
+}
+
+/** Cards narrower than this many CSS pixels get the compact face. */
+export const COMPACT_BELOW = 76;
+
+/** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
+// prettier-ignore
+const PIP_ROWS: [sides: number[], middle: number[]][] = [
+  [[], [32, 108]],
+  [[], [32, 70, 108]],
+  [[32, 108], []],
+  [[32, 108], [70]],
+  [[32, 70, 108], []],
+  [[32, 70, 108], [51]],
+  [[32, 70, 108], [51, 89]],
+  [[32, 57, 83, 108], [70]],
+  [[32, 57, 83, 108], [44.5, 95.5]],
+];
+
+export const isCourt = (rank: Rank): boolean => RANKS.indexOf(rank) > 9;
+
+function largeCentre({ suit, rank }: Face): string {
+  const pip = SUIT_SHAPES[suit];
+  if (isCourt(rank)) return place(CROWN_SHAPE, 50, 51, 25) + place(pip, 50, 85, 32);
+  const rows = PIP_ROWS[+rank - 2];
+  if (!rows) return place(pip, 50, 70, 52);
+  const column = (x: number, heights: number[]): string =>
+    heights.map((y) => place(pip, x, y, y > 70 ? -21 : 21)).join('');
+  return column(32, rows[0]) + column(50, rows[1]) + column(68, rows[0]);
+}
+
+export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
+  const pip = SUIT_SHAPES[face.suit];
+  const glyph = RANK_SHAPES[face.rank];
+  const wide = face.rank === '10';
+  if (compact) {
+    return {
+      rank: place(glyph, wide ? 22 : 18, 18, 22),
+      weight: 5,
+      pips:
+        place(pip, 79, 18, 27) +
+        (isCourt(face.rank)
+          ? place(CROWN_SHAPE, 50, 63, 30) + place(pip, 50, 105, 42)
+          : place(pip, 50, 87, 64)),
+    };
+  }
+  const inset = wide ? 13 : 11;
+  return {
+    rank: place(glyph, inset, 14, 14),
+    turnedRank: place(glyph, 100 - inset, 126, -14),
+    weight: 2.5,
+    pips:
+      place(pip, 11, 31, 11) +
+      place(pip, 89, 109, -11) +
+      place(pip, 88, 13.5, 14) +
+      place(pip, 12, 126.5, -14) +
+      largeCentre(face),
+  };
+}

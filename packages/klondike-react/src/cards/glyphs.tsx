@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import type { Rank, Suit } from '#core/cards/card';
+import { RANK_SHAPES, SUIT_SHAPES } from './shapes';
+
+/** 1em tall, in the colour of the text. Needs `cards.css`. */
+export function SuitIcon({ suit }: { suit: Suit }): ReactNode {
+  return (
+    <svg className="kl-glyph" viewBox="-52 -52 104 104" aria-hidden>
+      <path className="kl-pips" d={SUIT_SHAPES[suit]} />
+    </svg>
+  );
+}
+
+/** 1em tall, in the colour of the text. Needs `cards.css`. */
+export function RankIcon({ rank }: { rank: Rank }): ReactNode {
+  return (
+    <svg className="kl-glyph" viewBox="-64 -64 128 128" aria-hidden>
+      <path className="kl-stroke" d={RANK_SHAPES[rank]} strokeWidth={20} />
+    </svg>
+  );
+}
