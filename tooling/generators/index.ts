@@ -1,4 +1,5 @@
 import type { ModuleGenerator } from '../generatedModules';
+import { workerSource } from './workerSource';
 
 /** Both the tsup build and Vite use these. */
-export const generators: ModuleGenerator[] = [];
+export const generators: ModuleGenerator[] = [workerSource];

@@ -1,0 +1,2 @@
+export { solve, type SolveOptions } from './solve';
+export type { Solution } from './types';

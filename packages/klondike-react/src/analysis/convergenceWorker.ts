@@ -1,0 +1,4 @@
+import { createConvergenceSearch } from '#core/solver/convergence/search';
+import { serveSearches } from './serveSearches';
+
+serveSearches(createConvergenceSearch);
