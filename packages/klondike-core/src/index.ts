@@ -22,3 +22,6 @@ export type { KlondikeOptions } from './klondike/rules';
 export { convergence } from './convergence/convergence';
 export type { ConvergenceLayout } from './convergence/deal';
 export type { ConvergenceOptions } from './convergence/rules';
+
+export { Matches } from './match/matches';
+export type { Match, MatchContext, MatchRefusal, SeatView, TurnGame } from './match/types';

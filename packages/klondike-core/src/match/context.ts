@@ -1,0 +1,47 @@
+import type { Card, PlayerId } from '../cards/card';
+import { nextRandom, type RandomState } from '../cards/random';
+import { shuffle } from '../cards/zones';
+import { badArgument } from '../result';
+import type { Match, MatchContext } from './types';
+
+type Luck = Match<unknown, unknown>['luck'];
+
+/** Enough for seeds that differ in one bit to have nothing in common. */
+const WARM_UP_ROUNDS: number = 20;
+
+const isWord = (word: unknown): word is number => typeof word === 'number' && word >>> 0 === word;
+
+/** The seed is the generator's whole state, so none of its 128 bits is lost. */
+export function seedLuck(seed: ArrayLike<number>): Luck {
+  const [a, b, c, d] = seed?.length === 4 ? Array.from(seed) : [];
+  if (!isWord(a) || !isWord(b) || !isWord(c) || !isWord(d)) {
+    badArgument('seed', seed, 'four 32-bit words, as crypto.getRandomValues(new Uint32Array(4))');
+  }
+  const random: RandomState = [a, b, c, d];
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) nextRandom(random);
+  return { random, shuffles: 0 };
+}
+
+/** Runs one step of a game on a copy of the luck, and returns the state with the luck left over. */
+export function withContext<State>(
+  players: readonly PlayerId[],
+  luck: Luck,
+  step: (ctx: MatchContext) => State,
+): { state: State; luck: Luck } {
+  const words: RandomState = [...luck.random];
+  let { shuffles } = luck;
+  const random = (): number => nextRandom(words);
+  const state = step({
+    players,
+    random,
+    shuffle<C extends Card>(cards: readonly C[]): C[] {
+      shuffles++;
+      return shuffle(cards, random).map((card, index) => ({
+        ...card,
+        id: `card-${shuffles}-${index + 1}`,
+        faceUp: false,
+      }));
+    },
+  });
+  return { state, luck: { random: [...words], shuffles } };
+}

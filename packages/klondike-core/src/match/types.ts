@@ -1,0 +1,73 @@
+import type { Card, PlayerId } from '../cards/card';
+
+/** What a game may use in `setup` and `play`. All of its luck is saved with the match. */
+export interface MatchContext {
+  /** In seating order. */
+  players: readonly PlayerId[];
+  /** Like `Math.random`, but drawn from the match's seed. */
+  random(): number;
+  /**
+   * Shuffles cards face down and gives them ids that the match has never used, so that nobody can
+   * follow a card through the shuffle.
+   */
+  shuffle<C extends Card>(cards: readonly C[]): C[];
+}
+
+/** The rules of a turn-based game, as pure functions. States, moves and views survive JSON. */
+export interface TurnGame<State, Move, View> {
+  minPlayers: number;
+  maxPlayers: number;
+  /** The opening state. It holds the real cards, and no seat ever gets it. */
+  setup(ctx: MatchContext): State;
+  /** Whose turn it is. */
+  turn(state: State): PlayerId;
+  /** What one player may see. List the permitted fields; never copy the state and delete some. */
+  view(state: State, viewerId: PlayerId): View;
+  /** Builds a move from untrusted input. Returns `undefined`, or throws, if it isn't one. */
+  parseMove(input: unknown): Move | undefined;
+  /** Why the move is against the rules, if it is. It gets a view, so a refusal tells no secret. */
+  whyIllegal(view: View, move: Move): string | undefined;
+  /** The state after a legal move by the player whose turn it is. */
+  play(state: State, move: Move, ctx: MatchContext): State;
+  /** `undefined` while play goes on, then the winners: none, one or several. */
+  winners(state: State): readonly PlayerId[] | undefined;
+}
+
+export interface MatchOptions {
+  /** Different ids, in seating order. */
+  players: readonly PlayerId[];
+  /** 128 secret bits: `crypto.getRandomValues(new Uint32Array(4))`. */
+  seed: ArrayLike<number>;
+}
+
+/** A match with all its secrets. It survives JSON. Send a seat only its `SeatView`. */
+export interface Match<State, Move> {
+  readonly players: readonly PlayerId[];
+  readonly seed: readonly number[];
+  /** Every move so far. With `players` and `seed`, enough to replay the match. */
+  readonly moves: readonly Move[];
+  readonly state: State;
+  /** The state behind `ctx.random` and `ctx.shuffle`. Store it as it is. */
+  readonly luck: { readonly random: readonly [number, number, number, number]; shuffles: number };
+}
+
+/** All that one seat may know of a match. */
+export interface SeatView<View> {
+  viewerId: PlayerId;
+  players: readonly PlayerId[];
+  /** How many moves have been made. A message quotes it, so that it can count only once. */
+  step: number;
+  /** Whose turn it is, or `null` once the match is over. */
+  turn: PlayerId | null;
+  /** `null` until the match is over. */
+  winners: readonly PlayerId[] | null;
+  /** What the game's `view` gave. */
+  view: View;
+}
+
+/** Why a move or a message was not accepted. */
+export interface MatchRefusal {
+  code: 'oversized' | 'malformed' | 'not-seated' | 'repeated' | 'over' | 'out-of-turn' | 'illegal';
+  /** A sentence in English or, for `illegal`, the game's own words. */
+  reason: string;
+}

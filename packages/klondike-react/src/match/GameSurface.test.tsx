@@ -1,0 +1,180 @@
+import { Matches } from '#core/match/matches';
+import { highCard } from '#core/match/testing/highCard';
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { renderToString } from 'react-dom/server';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { GameSurface } from './GameSurface';
+
+const seed = [1, 2, 3, 4];
+const players = ['North', 'South'];
+const showFirst = (view) => ({ type: 'show', id: view.hand[0].id });
+
+let latest;
+function table(props) {
+  latest = props;
+  return (
+    <div data-testid="table">
+      <button onClick={() => props.play(showFirst(props.view))}>Show</button>
+      {props.view.hand.map(({ rank, suit }) => rank + suit).join()}
+    </div>
+  );
+}
+
+const surface = (props) => (
+  <StrictMode>
+    <GameSurface game={highCard} {...props}>
+      {table}
+    </GameSurface>
+  </StrictMode>
+);
+const press = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+describe('hot-seat', () => {
+  it('draws no table while the device is passed, then the next player’s', () => {
+    render(surface({ players, seed }));
+    for (const player of players) {
+      expect(screen.queryByTestId('table')).toBeNull();
+      press(`Show ${player}’s cards`);
+      expect(latest.viewerId).toBe(player);
+      press('Show');
+    }
+    expect(screen.getByTestId('table')).toBeVisible();
+    expect(latest.winners).not.toBeNull();
+  });
+
+  it('lets the last player watch for passDelayMs, but not move', () => {
+    render(surface({ players, seed, passDelayMs: 500 }));
+    press(/North/);
+    press('Show');
+    press('Show');
+    wait(499);
+    expect(latest).toMatchObject({ viewerId: 'North', step: 1, refusal: { code: 'out-of-turn' } });
+    wait(1);
+    press(/South/);
+    expect(latest).toMatchObject({ viewerId: 'South', refusal: null });
+  });
+
+  it('carries focus across, never steals it, and ignores a held key', () => {
+    render(surface({ players, seed }));
+    expect(document.body).toHaveFocus();
+    act(() => screen.getByRole('button').focus());
+    press(/North/);
+    expect(screen.getByRole('button', { name: 'Show' })).toHaveFocus();
+    press('Show');
+    const reveal = screen.getByRole('button', { name: /South/ });
+    expect(reveal).toHaveFocus();
+    expect(fireEvent.keyDown(reveal, { key: 'Enter', repeat: true })).toBe(false);
+  });
+
+  it('takes a host’s own pass screen, and seats bots among the people', () => {
+    const renderPass = ({ player, reveal }) => <button onClick={reveal}>À {player}</button>;
+    render(surface({ players: ['Bot', ...players], bots: { Bot: showFirst }, seed, renderPass }));
+    press('À North');
+    wait(700);
+    expect(latest).toMatchObject({ viewerId: 'North', turn: 'North' });
+    press('Show');
+    press('À South');
+    expect(latest.viewerId).toBe('South');
+  });
+});
+
+describe('against bots', () => {
+  const props = () => ({ players: [...players], bots: { South: (view) => showFirst(view) } });
+
+  it('shows the person’s view throughout, and gives a bot only its own', () => {
+    const bot = vi.fn(showFirst);
+    render(surface({ players, seed, bots: { North: bot } }));
+    expect(latest).toMatchObject({ viewerId: 'South', turn: 'North' });
+    wait(700);
+    const match = Matches.start(highCard, { players, seed });
+    expect(bot.mock.calls).toEqual([[Matches.view(highCard, match, 'North').view]]);
+    expect(latest).toMatchObject({ viewerId: 'South', turn: 'South' });
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('reports a refusal until the next move', () => {
+    render(surface(props()));
+    act(() => latest.play({ type: 'show', id: 'nope' }));
+    expect(latest.refusal).toEqual({ code: 'illegal', reason: 'You do not hold that card.' });
+    press('Show');
+    expect(latest.refusal).toBeNull();
+  });
+
+  it('is not disturbed by new inline props, but starts again for other players', () => {
+    const { rerender } = render(surface(props()));
+    press('Show');
+    wait(400);
+    rerender(surface(props()));
+    wait(300);
+    expect(latest.step).toBe(2);
+    rerender(surface({ ...props(), players: ['East', 'South'] }));
+    expect(latest).toMatchObject({ viewerId: 'East', step: 0 });
+  });
+
+  it('leaves no timer behind', () => {
+    const { unmount } = render(surface(props()));
+    press('Show');
+    unmount();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('explains bots that are faulty, unseated or alone', () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const mount = (bots) => render(surface({ players, bots }));
+    expect(() => mount({ West: showFirst })).toThrow(/bots must be some, but not all, of/);
+    expect(() => mount({ North: showFirst, South: showFirst })).toThrow(/but not all/);
+    mount({ North: () => ({ type: 'show', id: 'nope' }) });
+    expect(() => wait(700)).toThrow(/North's move must be legal \(You do not hold that card/);
+  });
+
+  it.each([[undefined], [seed]])('hydrates cleanly with the seed %j', (given) => {
+    const element = surface({ ...props(), seed: given });
+    const container = document.createElement('div');
+    container.innerHTML = renderToString(element);
+    expect(container.querySelectorAll('button')).toHaveLength(given ? 1 : 0);
+    const onRecoverableError = vi.fn();
+    let root;
+    act(() => void (root = hydrateRoot(container, element, { onRecoverableError })));
+    expect(container.querySelectorAll('button')).toHaveLength(1);
+    expect(onRecoverableError).not.toHaveBeenCalled();
+    act(() => root.unmount());
+  });
+});
+
+describe('remote', () => {
+  const match = Matches.start(highCard, { players, seed });
+  const seatOf = (player, at = match) => Matches.view(highCard, at, player);
+
+  it('sends a message that the holder of the match accepts', () => {
+    const send = vi.fn();
+    render(surface({ seat: seatOf('North'), send }));
+    press('Show');
+    expect(Matches.receive(highCard, match, 'North', send.mock.calls[0][0]).ok).toBe(true);
+  });
+
+  it('refuses a hopeless move unsent, until the match moves on', () => {
+    const send = vi.fn();
+    const { rerender } = render(surface({ seat: seatOf('South'), send }));
+    press('Show');
+    expect(latest).toMatchObject({ viewerId: 'South', refusal: { code: 'out-of-turn' } });
+    expect(send).not.toHaveBeenCalled();
+    const next = Matches.play(highCard, match, 'North', { type: 'redraw' }).value;
+    rerender(surface({ seat: seatOf('South', next), send }));
+    expect(latest.refusal).toBeNull();
+  });
+
+  it('hands on the holder’s refusal', () => {
+    const refusal = { code: 'repeated', reason: 'Again?' };
+    render(surface({ seat: seatOf('North'), send() {}, refusal }));
+    expect(latest.refusal).toBe(refusal);
+  });
+});

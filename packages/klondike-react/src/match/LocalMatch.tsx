@@ -1,0 +1,46 @@
+import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { PassScreen } from './PassScreen';
+import type { LocalProps } from './types';
+import { useLocalMatch } from './useLocalMatch';
+
+const CONTROLS: string = 'button:enabled, a[href], input:enabled, select:enabled, [tabindex="0"]';
+
+const neverChanges = (): (() => void) => () => {};
+
+/** A match on this device, against bots or hot-seat. */
+export function LocalMatch<State, Move, View>(props: LocalProps<State, Move, View>): ReactNode {
+  const { children, seed, renderPass = (pass) => <PassScreen {...pass} /> } = props;
+  const screen = useLocalMatch(props);
+  const isPassing = 'pass' in screen;
+
+  // A server would deal other cards than the browser, so without a seed it draws none.
+  const canDraw = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => seed !== undefined,
+  );
+
+  // Swapping screens removes the focused element, and React reports no blur for that.
+  const root = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  useEffect(() => {
+    const element = root.current;
+    if (!element || !hadFocus.current || element.matches(':focus-within')) return;
+    (element.querySelector<HTMLElement>(CONTROLS) ?? element).focus({ preventScroll: true });
+  }, [isPassing]);
+
+  return (
+    <div
+      ref={root}
+      className="kl-surface-screen"
+      tabIndex={-1}
+      onFocus={() => (hadFocus.current = true)}
+      onBlur={() => (hadFocus.current = false)}
+      // The Enter that ended a turn must not, by being held, reveal the next hand.
+      onKeyDown={(event) => isPassing && event.repeat && event.preventDefault()}
+    >
+      {canDraw && isPassing && renderPass(screen.pass)}
+      {canDraw && !isPassing && children(screen.seat)}
+    </div>
+  );
+}

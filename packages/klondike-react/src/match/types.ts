@@ -1,0 +1,71 @@
+import type { PlayerId } from '#core/cards/card';
+import type { MatchRefusal, SeatView, TurnGame } from '#core/match/types';
+import type { CSSProperties, ReactNode } from 'react';
+import type { StyleProps } from '../styles/Styles';
+
+/** What `<GameSurface>` hands to a game's view: one seat's view of the match, and a way to move. */
+export interface GameViewProps<Move, View> extends SeatView<View> {
+  /** Tries a move as the viewer. If it is not allowed, `refusal` says why. */
+  play(move: Move): void;
+  /** Why the viewer's last try was refused, until the match moves on. */
+  refusal: MatchRefusal | null;
+}
+
+interface CommonProps<State, Move, View> extends StyleProps {
+  /** The rules. */
+  game: TurnGame<State, Move, View>;
+  /** Draws the table for one seat. It never gets the match's state. */
+  children(props: GameViewProps<Move, View>): ReactNode;
+  /** For the root element, which fills its parent. */
+  className?: string;
+  /** For the root element. */
+  style?: CSSProperties;
+}
+
+export interface LocalOptions<Move, View> {
+  /** Ids in seating order. Other players start another match, and so does another `key`. */
+  players: readonly PlayerId[];
+  /**
+   * The players that the computer moves, each choosing from its own view. If that leaves several
+   * people, they play hot-seat.
+   */
+  bots?: Readonly<Record<PlayerId, (view: View) => Move>>;
+  /**
+   * Four 32-bit words that fix every shuffle.
+   * @defaultValue 128 bits from `crypto.getRandomValues`
+   */
+  seed?: ArrayLike<number>;
+  /**
+   * How long a bot waits before each move.
+   * @defaultValue 700
+   */
+  botDelayMs?: number;
+  /**
+   * In hot-seat, how long a player still sees the table after their turn, so that cards can land.
+   * @defaultValue 0
+   */
+  passDelayMs?: number;
+  /** Replaces the "pass the device" screen. Call `reveal` once `player` has the device. */
+  renderPass?(pass: { player: PlayerId; reveal(): void }): ReactNode;
+}
+
+export interface RemoteOptions<View> {
+  /** This client's latest view, from `Matches.view` wherever the match is held. */
+  seat: SeatView<View>;
+  /** Carries a move, as text, to `Matches.receive`. */
+  send(message: string): void;
+  /** A refusal that came back, to hand on to the view. */
+  refusal?: MatchRefusal | null;
+}
+
+type Without<Options> = { [Key in keyof Options]?: never };
+
+export type LocalProps<State, Move, View> = CommonProps<State, Move, View> &
+  LocalOptions<Move, View>;
+
+export type RemoteProps<State, Move, View> = CommonProps<State, Move, View> & RemoteOptions<View>;
+
+/** Give `players` to run the match here, or `seat` and `send` to show one that is held elsewhere. */
+export type GameSurfaceProps<State, Move, View> =
+  | (LocalProps<State, Move, View> & Without<RemoteOptions<View>>)
+  | (RemoteProps<State, Move, View> & Without<LocalOptions<Move, View>>);
