@@ -1,0 +1,164 @@
+import { FOUNDATIONS, TABLEAU } from '../../klondike/piles';
+import type { KlondikePosition } from '../../klondike/rules';
+import { pileOf } from '../../solitaire/piles';
+import { ACES, ALL, KINGS, NO_CARD } from './cardSets';
+import { bitA, bitB, codeOf, count, has, isKing, outnumbers } from './cardSets';
+
+/** A step is a card's code, which sends it to the tableau, or that plus `HOME`. */
+export const HOME = 64;
+export const cardOf = (step: number): number => step & 63;
+
+/** The waste, then the stock, in the order that a pass turns them. */
+export const talonOf = (position: KlondikePosition): number[] =>
+  [...pileOf(position, 'waste'), ...[...pileOf(position, 'stock')].reverse()].map(codeOf);
+
+/** How many numbers `save` writes. */
+export const SAVED_SIZE = 8;
+
+/**
+ * A position with all that cannot matter left out: which pile a run is in, and which twin it lies
+ * on. Each set of cards is two words, A and B, one for each family.
+ */
+export class Board {
+  /** Cards on the foundations. */
+  homeA = 0;
+  homeB = 0;
+  /** Cards still in the talon, face down, or bases. The rest are home or built on the tableau. */
+  unmovedA = 0;
+  unmovedB = 0;
+  /** The lowest face-up card of each pile, unless it is a king with nothing beneath. */
+  baseA = 0;
+  baseB = 0;
+  /** The size of the waste. */
+  waste: number;
+
+  /** The talon at the start, in order and as a set. */
+  readonly talon: number[];
+  readonly talonA: number = 0;
+  readonly talonB: number = 0;
+  readonly draw: number;
+  /** The card that each unmoved card of the tableau lies on. */
+  readonly beneath = new Int8Array(64).fill(NO_CARD);
+
+  constructor(position: KlondikePosition) {
+    this.draw = position.options.draw;
+    this.waste = pileOf(position, 'waste').length;
+    this.talon = talonOf(position);
+    for (const card of this.talon) {
+      this.unmovedA = this.talonA |= bitA(card);
+      this.unmovedB = this.talonB |= bitB(card);
+    }
+    for (const card of FOUNDATIONS.flatMap((id) => pileOf(position, id)).map(codeOf)) {
+      this.homeA |= bitA(card);
+      this.homeB |= bitB(card);
+    }
+    for (const pile of TABLEAU.map((id) => pileOf(position, id))) {
+      let top = NO_CARD;
+      for (const card of pile.slice(0, pile.findIndex(({ faceUp }) => faceUp) + 1).map(codeOf)) {
+        this.beneath[card] = top;
+        this.unmovedA |= bitA(card);
+        this.unmovedB |= bitB(card);
+        top = card;
+      }
+      this.turnUp(top);
+    }
+  }
+
+  get isWon(): boolean {
+    return (this.homeA & this.homeB) === ALL;
+  }
+
+  get talonSize(): number {
+    return count(this.unmovedA & this.talonA) + count(this.unmovedB & this.talonB);
+  }
+
+  /** Face-up cards of the tableau that are not bases. */
+  get builtA(): number {
+    return ALL & ~(this.homeA | this.unmovedA);
+  }
+  get builtB(): number {
+    return ALL & ~(this.homeB | this.unmovedB);
+  }
+
+  /** Pairs of twins of which one is on top of a pile. Moving a run across bares the other. */
+  get openA(): number {
+    return outnumbers(this.builtA | this.baseA, this.builtA << 2);
+  }
+  get openB(): number {
+    return outnumbers(this.builtB | this.baseB, this.builtB << 2);
+  }
+
+  /** The cards that the foundations want next. */
+  get wantedA(): number {
+    return ((this.homeB << 2) | ACES) & ~this.homeA & ALL;
+  }
+  get wantedB(): number {
+    return ((this.homeA << 2) | ACES) & ~this.homeB & ALL;
+  }
+
+  /** The kings if a pile is empty, and otherwise no cards. */
+  get kingsWithRoom(): number {
+    const kings = count((this.builtA >> 24) | ((this.builtB >> 24) << 2));
+    return count(this.baseA) + count(this.baseB) + kings < 7 ? KINGS : 0;
+  }
+
+  inTalon(card: number): boolean {
+    return has(this.unmovedA & this.talonA, this.unmovedB & this.talonB, card);
+  }
+
+  /** How many cards of the talon come before this one. */
+  placeInTalon(card: number): number {
+    let place = 0;
+    for (const other of this.talon) {
+      if (other === card) break;
+      if (has(this.unmovedA, this.unmovedB, other)) place++;
+    }
+    return place;
+  }
+
+  /** Takes a step, which must be legal. */
+  play(step: number): void {
+    const card = cardOf(step);
+    const a = bitA(card);
+    const b = bitB(card);
+    if (this.inTalon(card)) this.waste = this.placeInTalon(card);
+    else if ((this.baseA & a) | (this.baseB & b)) this.turnUp(this.beneath[card] ?? NO_CARD);
+    this.baseA &= ~a;
+    this.baseB &= ~b;
+    this.unmovedA &= ~a;
+    this.unmovedB &= ~b;
+    this.homeA = step & HOME ? this.homeA | a : this.homeA & ~a;
+    this.homeB = step & HOME ? this.homeB | b : this.homeB & ~b;
+  }
+
+  save(to: Int32Array, at: number): void {
+    to[at] = this.homeA;
+    to[at + 1] = this.homeB;
+    to[at + 2] = this.unmovedA;
+    to[at + 3] = this.unmovedB;
+    to[at + 4] = this.baseA;
+    to[at + 5] = this.baseB;
+    to[at + 6] = this.waste;
+  }
+
+  load(from: Int32Array, at: number): void {
+    this.homeA = from[at] ?? 0;
+    this.homeB = from[at + 1] ?? 0;
+    this.unmovedA = from[at + 2] ?? 0;
+    this.unmovedB = from[at + 3] ?? 0;
+    this.baseA = from[at + 4] ?? 0;
+    this.baseB = from[at + 5] ?? 0;
+    this.waste = from[at + 6] ?? 0;
+  }
+
+  private turnUp(card: number): void {
+    if (card === NO_CARD) return;
+    if (isKing(card) && this.beneath[card] === NO_CARD) {
+      this.unmovedA &= ~bitA(card);
+      this.unmovedB &= ~bitB(card);
+    } else {
+      this.baseA |= bitA(card);
+      this.baseB |= bitB(card);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { isRed, type StandardCard } from '../../cards/card';
+
+/*
+ * Building down in alternating colours splits the deck into two families that never mix in a run:
+ * black odd with red even ranks, and the rest. A card's code is 32 × family + 2 × (rank − 1) + which
+ * twin it is, and a set of cards is one 26-bit word for each family. So a card builds on the pair of
+ * bits above its own, and the next card of its suit is two bits up in the other word.
+ */
+
+export const ALL = 0x3ffffff;
+export const ACES = 3;
+export const KINGS = 0x3000000;
+export const NO_CARD = -1;
+const FIRST_TWINS = 0x1555555;
+
+export function codeOf(card: StandardCard): number {
+  const family = (card.value + Number(isRed(card))) & 1;
+  return family * 32 + (card.value - 1) * 2 + Number(['diamonds', 'clubs'].includes(card.suit));
+}
+
+export const isKing = (card: number): boolean => (card & 31) >= 24;
+
+/** The card's bit in the first word of a set, or 0 if it belongs in the second. */
+export const bitA = (card: number): number => (card < 32 ? 1 << card : 0);
+export const bitB = (card: number): number => (card < 32 ? 0 : 1 << card);
+
+export const has = (a: number, b: number, card: number): boolean =>
+  (((card < 32 ? a : b) >> card) & 1) === 1;
+
+/** The lowest card of a set that is not empty. */
+export const lowest = (a: number, b: number): number =>
+  a ? 31 - Math.clz32(a & -a) : 63 - Math.clz32(b & -b);
+
+/** Both twins, wherever the word has either. */
+export const either = (word: number): number => ((word | (word >> 1)) & FIRST_TWINS) * 3;
+
+/** Both twins, wherever the word has both. */
+export const both = (word: number): number => (word & (word >> 1) & FIRST_TWINS) * 3;
+
+/** Both twins, wherever `word` has more of the two than `other` has. */
+export const outnumbers = (word: number, other: number): number =>
+  (either(word) & ~either(other)) | (both(word) & ~both(other));
+
+export function count(word: number): number {
+  const twos = word - ((word >> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
