@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { standardCard } from '#core/cards/card';
+import { Court } from './courts/Court';
 import type { Deck } from './deck';
-import { faceDrawing, type Face } from './faceDrawing';
+import { faceDrawing, isCourt, type Face } from './faceDrawing';
 import { HostImage } from './HostImage';
 
 interface FaceProps {
@@ -16,10 +17,12 @@ function OwnFace({ card, compact }: FaceProps): ReactNode {
   return (
     <>
       <svg className="kl-art" viewBox="0 0 100 140">
+        {/* Chromium's bounding box leaves the stroke out: add its width to measure the ink. */}
         <path className="kl-stroke kl-rank" d={rank} strokeWidth={weight} />
         {turnedRank && <path className="kl-stroke" d={turnedRank} strokeWidth={weight} />}
         <path className="kl-pips" d={pips} />
       </svg>
+      {isCourt(card.rank) && <Court suit={card.suit} rank={card.rank} compact={compact} />}
     </>
   );
 }

@@ -24,15 +24,15 @@ export const COMPACT_BELOW = 76;
 /** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
 // prettier-ignore
 const PIP_ROWS: [sides: number[], middle: number[]][] = [
-  [[], [32, 108]],
-  [[], [32, 70, 108]],
-  [[32, 108], []],
-  [[32, 108], [70]],
-  [[32, 70, 108], []],
-  [[32, 70, 108], [51]],
-  [[32, 70, 108], [51, 89]],
-  [[32, 57, 83, 108], [70]],
-  [[32, 57, 83, 108], [44.5, 95.5]],
+  [[], [35, 105]],
+  [[], [35, 70, 105]],
+  [[35, 105], []],
+  [[35, 105], [70]],
+  [[35, 70, 105], []],
+  [[35, 70, 105], [52.5]],
+  [[35, 70, 105], [52.5, 87.5]],
+  [[35, 58.3, 81.7, 105], [70]],
+  [[35, 58.3, 81.7, 105], [46.7, 93.3]],
 ];
 
 export const isCourt = (rank: Rank): boolean => RANKS.indexOf(rank) > 9;
@@ -41,10 +41,10 @@ function largeCentre({ suit, rank }: Face): string {
   const pip = SUIT_SHAPES[suit];
   if (isCourt(rank)) return place(CROWN_SHAPE, 50, 51, 25) + place(pip, 50, 85, 32);
   const rows = PIP_ROWS[+rank - 2];
-  if (!rows) return place(pip, 50, 70, 52);
+  if (!rows) return place(pip, 50, 70, 58);
   const column = (x: number, heights: number[]): string =>
-    heights.map((y) => place(pip, x, y, y > 70 ? -21 : 21)).join('');
-  return column(32, rows[0]) + column(50, rows[1]) + column(68, rows[0]);
+    heights.map((y) => place(pip, x, y, y > 70 ? -19.5 : 19.5)).join('');
+  return column(31, rows[0]) + column(50, rows[1]) + column(69, rows[0]);
 }
 
 export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
@@ -53,25 +53,25 @@ export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
   const wide = face.rank === '10';
   if (compact) {
     return {
-      rank: place(glyph, wide ? 22 : 18, 18, 22),
-      weight: 5,
+      rank: place(glyph, wide ? 23.5 : 19.5, 18.5, 22, 1.22),
+      weight: 5.6,
       pips:
-        place(pip, 79, 18, 27) +
+        place(pip, 79, 18.5, 27.5) +
         (isCourt(face.rank)
           ? place(CROWN_SHAPE, 50, 63, 30) + place(pip, 50, 105, 42)
-          : place(pip, 50, 87, 64)),
+          : place(pip, 50, 87, 68)),
     };
   }
-  const inset = wide ? 13 : 11;
+  const inset = wide ? 13.5 : 11.5;
   return {
-    rank: place(glyph, inset, 14, 14),
-    turnedRank: place(glyph, 100 - inset, 126, -14),
-    weight: 2.5,
+    rank: place(glyph, inset, 14.5, 15),
+    turnedRank: place(glyph, 100 - inset, 125.5, -15),
+    weight: 2.9,
     pips:
-      place(pip, 11, 31, 11) +
-      place(pip, 89, 109, -11) +
-      place(pip, 88, 13.5, 14) +
-      place(pip, 12, 126.5, -14) +
+      place(pip, 11.5, 32.5, 11) +
+      place(pip, 88.5, 107.5, -11) +
+      place(pip, 87.5, 14, 15) +
+      place(pip, 12.5, 126, -15) +
       largeCentre(face),
   };
 }

@@ -14,9 +14,9 @@ export const RANK_SHAPES: Record<Rank, string> = {
   7: 'M-30 -50L31 -50Q0 -6 -11 50',
   8: 'M0 -4C-37 -4 -37 -51 0 -51S37 -4 0 -4C-43 -4 -43 51 0 51S43 -4 0 -4',
   9: 'M-24 42C4 62 32 44 32 -6C32 -38 20 -51 0 -51C-42 -51 -42 13 -2 13Q26 13 31 -16',
-  10: 'M-54 -36L-36 -50 -36 50M26 -51C-12 -51 -12 51 26 51S64 -51 26 -51',
+  10: 'M-52 -38L-36 -50 -36 50M24 -51C4 -51 -3 -30 -3 0S4 51 24 51 51 30 51 0 44 -51 24 -51',
   J: 'M-2 -50L24 -50 24 20C24 60 -28 60 -29 26',
-  Q: 'M0 -51C-52 -51 -52 50 0 50S52 -51 0 -51M6 20L37 54',
+  Q: 'M0 -51C-25 -51 -38 -29 -38 0S-25 50 0 50 38 29 38 0 25 -51 0 -51M7 19L38 52',
   K: 'M-29 -50L-29 50M28 -50L-28 14M-6 -9L32 50',
 };
 
@@ -34,9 +34,9 @@ export const CROWN_SHAPE =
   'M-42 34L-54 -26 -24 0 0 -44 24 0 54 -26 42 34M-42 42L42 42 42 52 -42 52';
 
 /** The shape centred on x, y and `size` tall. A negative size turns it upside down. */
-export const place = (shape: string, x: number, y: number, size: number): string =>
-  shape.replace(
-    /(-?\d+) (-?\d+)/g,
-    (_, dx: string, dy: string) =>
-      `${(x * 100 + +dx * size) / 100} ${(y * 100 + +dy * size) / 100}`,
+export const place = (shape: string, x: number, y: number, size: number, stretch = 1): string =>
+  shape.replace(/(-?\d+) (-?\d+)/g, (_, dx: string, dy: string) =>
+    [x * 100 + +dx * size * stretch, y * 100 + +dy * size]
+      .map((n) => Math.round(n) / 100)
+      .join(' '),
   );

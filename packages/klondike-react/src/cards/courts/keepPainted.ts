@@ -1,0 +1,26 @@
+import type { Face } from '../faceDrawing';
+import { paintCourt } from './paintCourt';
+
+/** Paints the canvas at its size on screen, whenever that changes. Returns the way to stop. */
+export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: boolean): () => void {
+  let paintedWidth = 0;
+  const observer = new ResizeObserver(([entry]) => {
+    if (!entry) return;
+    // At least two samples a pixel keep the engraving clean, also under a scaled parent.
+    const density = Math.max(2, devicePixelRatio);
+    const width = Math.round(entry.contentRect.width * density);
+    // While a window is being resized, a picture of nearly the right size will do.
+    if (!width || Math.abs(width - paintedWidth) < width / 20) return;
+    canvas.width = paintedWidth = width;
+    canvas.height = Math.round(entry.contentRect.height * density);
+    canvas.toggleAttribute('data-painted', paintCourt(canvas, face, compact));
+  });
+  try {
+    // This box also changes when the page is zoomed or moved to another screen.
+    observer.observe(canvas, { box: 'device-pixel-content-box' });
+  } catch {
+    // Safari does not have it.
+    observer.observe(canvas);
+  }
+  return () => observer.disconnect();
+}
