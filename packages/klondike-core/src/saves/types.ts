@@ -40,3 +40,21 @@ export type Outcome = 'played' | 'won' | 'abandoned';
 
 /** The settings that a player has chosen. The store ignores any that it cannot use. */
 export type SavedSettings = Readonly<Record<string, string | number | boolean>>;
+
+/** The tallies, and what keeps a result from being counted twice. */
+export interface Statistics {
+  tallies: Tallies;
+  /** The latest games to be counted, the oldest first. */
+  ledger: readonly LedgerEntry[];
+  /** The latest `changedAt` among the games that have dropped off the ledger. */
+  forgottenUpTo: number;
+}
+
+/** A game's id, the furthest outcome counted for it, and its `changedAt` at the time. */
+export type LedgerEntry = readonly [id: string, outcome: Outcome, changedAt: number];
+
+/** Why a save cannot be read. */
+export interface SaveError {
+  code: 'save-damaged' | 'save-too-new';
+  message: string;
+}

@@ -1,0 +1,67 @@
+/** Makes a change to a stored value. Where it is already made, it returns `stored` itself. */
+export type Change<T> = (stored: T | null) => T | null;
+
+/**
+ * The changes that wait to be written, and those that lately were. Another writer can undo a
+ * write by racing it, so the written ones are made again for as long as they are kept.
+ */
+export interface ChangeLog<T> {
+  /** Replaces any earlier change of that name. */
+  add(name: string, change: Change<T>, isWritten?: boolean): void;
+  /** Drops every change, and adds one that empties the value. */
+  erase(): void;
+  applyTo(stored: T | null): T | null;
+  hasUnwritten(): boolean;
+  /** Returns the way to mark the changes so far as written. */
+  snapshot(): () => void;
+  /** Makes all that was written since then count as unwritten. */
+  reopen(since: number): void;
+  forgetWritten(): void;
+}
+
+const MOST_KEPT = 50;
+const ERASE = '';
+
+export function createChangeLog<T>(keepMs: number): ChangeLog<T> {
+  const entries = new Map<string, { change: Change<T>; writtenAt?: number }>();
+
+  function add(name: string, change: Change<T>, isWritten?: boolean): void {
+    entries.delete(name);
+    entries.set(name, { change, writtenAt: isWritten ? Date.now() : undefined });
+  }
+
+  function trimTo(size: number): void {
+    for (const [name, { writtenAt }] of entries) {
+      // To erase again would take what others have stored since.
+      if (writtenAt !== undefined && (entries.size > size || name === ERASE)) entries.delete(name);
+    }
+  }
+
+  return {
+    add,
+    erase() {
+      entries.clear();
+      add(ERASE, () => null);
+    },
+    applyTo: (stored) =>
+      [...entries.values()].reduce(
+        (value, { change, writtenAt = Infinity }) =>
+          Date.now() - writtenAt < keepMs ? change(value) : value,
+        stored,
+      ),
+    hasUnwritten: () => [...entries.values()].some(({ writtenAt }) => writtenAt === undefined),
+    snapshot() {
+      const included = [...entries.values()];
+      return () => {
+        for (const entry of included) entry.writtenAt ??= Date.now();
+        trimTo(MOST_KEPT);
+      };
+    },
+    reopen(since) {
+      for (const entry of entries.values()) {
+        if ((entry.writtenAt ?? since) >= since) entry.writtenAt = undefined;
+      }
+    },
+    forgetWritten: () => trimTo(0),
+  };
+}

@@ -1,0 +1,156 @@
+import { andThen, attempt, isPending } from './andThen';
+import { announce, dismissIdle, join, predecessorsDone, type Peer } from './handover';
+import { createJobQueue } from './jobQueue';
+import { createLocalStorageAdapter } from './localStorageAdapter';
+import { adapterProblem } from './problems';
+import type { StoredValue } from './storedValue';
+import type { PersistenceAdapter, SaveProblem, SaveState, SaveTarget } from './types';
+
+/** A stored value of any type. */
+type Value = Omit<StoredValue<unknown>, 'changes'> & {
+  changes: Pick<StoredValue<unknown>['changes'], 'reopen' | 'hasUnwritten'>;
+};
+
+/** Keeps one player's values in step with the storage. */
+export interface Connection {
+  /** Takes up the adapter and the delay for the writes that are asked for from now on. */
+  aim(target: SaveTarget): void;
+  /** Follows what others write to these values, until `close`. */
+  open(values: Value[]): void;
+  close(): void;
+  /** Settles when a saver that this one replaces has written, if there is one. */
+  ready(): unknown;
+  read(values: Value[]): unknown;
+  /** Allows writes, once the first load has answered, and makes those that were held back. */
+  startWriting(): void;
+  /** From now on nothing is read or written. */
+  abandon(): void;
+  save(value: Value): void;
+  recheck(value: Value): void;
+  flush(): Promise<void>;
+  state(): SaveState;
+}
+
+/** How often a write may fail in a row before it is dropped, once its table has gone. */
+const TRIES_WHEN_CLOSED = 6;
+
+export function createConnection(
+  prefix: string,
+  onProgress: () => void,
+  report: (problem: SaveProblem) => void,
+): Connection {
+  const local = createLocalStorageAdapter();
+  const values = new Map<string, Value>();
+  /** Where each waiting write goes: to the adapter that it was made for. */
+  const destinations = new Map<Value, PersistenceAdapter>();
+  let target: SaveTarget | undefined;
+  let stops: (() => void)[] | undefined;
+  let mayWrite = false;
+  let isAbandoned = false;
+
+  const adapter = (): PersistenceAdapter | null =>
+    isAbandoned || target?.adapter === null ? null : (target?.adapter ?? local);
+
+  const queue = createJobQueue<Value>({
+    run(value, run) {
+      const destination = destinations.get(value);
+      const source = adapter();
+      const work = destination ? value.write(destination, run) : source && value.read(source);
+      return andThen(work, () => {
+        if (run.overdue) return;
+        if (!value.isBehind()) destinations.delete(value);
+        else if (!destinations.has(value)) save(value);
+        if (destination && !stops) announce(peer, value.key);
+      });
+    },
+    failed(value, cause, failures) {
+      if (failures === 1 && destinations.has(value)) report(adapterProblem('save', cause));
+      // Full or forbidden storage will not recover in the moments after an unmount.
+      const mayRecover = target?.adapter && failures < TRIES_WHEN_CLOSED;
+      return Boolean(stops ?? mayRecover);
+    },
+    ended(value, lateSince) {
+      if (lateSince !== undefined) {
+        peer.recheck(value.key, lateSince);
+        announce(peer, value.key, lateSince);
+      }
+      dismissIdle(peer);
+      onProgress();
+    },
+  });
+
+  const peer: Peer = {
+    prefix,
+    isOpen: () => Boolean(stops),
+    isBusy: queue.isBusy,
+    source: () => target?.adapter,
+    flush: queue.flush,
+    recheck(key, lateSince = Infinity) {
+      const value = values.get(key);
+      value?.changes.reopen(lateSince);
+      if (value) recheck(value);
+    },
+  };
+
+  function save(value: Value): void {
+    const destination = mayWrite && adapter();
+    if (!destination) return void destinations.delete(value);
+    destinations.set(value, destination);
+    queue.add(value, stops && target?.saveDelayMs);
+    onProgress();
+  }
+
+  // A write reads too, so one that is being put off is not hurried.
+  const recheck = (value: Value): void =>
+    queue.add(value, destinations.has(value) ? target?.saveDelayMs : 0);
+
+  return {
+    aim(next) {
+      target = next;
+    },
+    open(followed) {
+      const subscriptions: (() => void)[] = (stops = []);
+      join(peer);
+      for (const value of followed) {
+        values.set(value.key, value);
+        attempt(
+          () => {
+            const stop = adapter()?.subscribe?.(value.key, () => recheck(value));
+            if (stop) subscriptions.push(stop);
+          },
+          () => undefined,
+          (cause) => report(adapterProblem('load', cause)),
+        );
+      }
+    },
+    close() {
+      void queue.flush();
+      for (const stop of stops ?? []) stop();
+      stops = undefined;
+      dismissIdle(peer);
+    },
+    ready: () => predecessorsDone(peer),
+    read(wanted) {
+      const source = adapter();
+      const answers = source ? wanted.map((value) => value.read(source)) : [];
+      return answers.some(isPending) && Promise.all(answers);
+    },
+    startWriting() {
+      mayWrite = true;
+      for (const value of values.values()) {
+        if (!destinations.has(value) && (value.isBehind() || value.isDamaged())) save(value);
+      }
+    },
+    abandon() {
+      isAbandoned = true;
+    },
+    save,
+    recheck,
+    flush: queue.flush,
+    state() {
+      if (!adapter()) return 'off';
+      if (!destinations.size) return 'saved';
+      return queue.isFailing() ? 'failed' : 'saving';
+    },
+  };
+}

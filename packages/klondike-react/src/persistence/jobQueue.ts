@@ -1,0 +1,110 @@
+import { attempt } from './andThen';
+import { PATIENCE_MS, noAnswer } from './problems';
+
+/** One run of a job. Once it is overdue another has taken over, and it must change nothing. */
+export interface Run {
+  overdue: boolean;
+}
+
+export interface QueueHooks<Job> {
+  run(job: Job, run: Run): unknown;
+  /** Returns whether to try again. `failures` counts this job's failures in a row. */
+  failed(job: Job, cause: unknown, failures: number): boolean;
+  /** A run has ended. If it was overdue, `lateSince` says when it began. */
+  ended(job: Job, lateSince?: number): void;
+}
+
+export interface JobQueue<Job> {
+  /** A job that already waits is not added twice, nor put off any longer. */
+  add(job: Job, delayMs?: number): void;
+  /** Starts all that waits side by side, since the page may be going. Never rejects. */
+  flush(): Promise<void>;
+  /** Whether any job waits or has yet to answer, however late. */
+  isBusy(): boolean;
+  isFailing(): boolean;
+}
+
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 30_000;
+
+/** Runs one job at a time, and again after a growing pause if it fails or hangs. */
+export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
+  const delayed = new Map<Job, ReturnType<typeof setTimeout>>();
+  const due = new Set<Job>();
+  const running = new Set<Job>();
+  const failures = new Map<Job, number>();
+  const flushes: (() => void)[] = [];
+  let unanswered = 0;
+
+  function add(job: Job, delayMs = 0): void {
+    if (delayMs > 0) {
+      if (!delayed.has(job) && !due.has(job)) delayed.set(job, setTimeout(add, delayMs, job));
+    } else {
+      makeDue(job);
+      advance();
+    }
+  }
+
+  function makeDue(job: Job): void {
+    clearTimeout(delayed.get(job));
+    delayed.delete(job);
+    due.add(job);
+  }
+
+  function advance(): void {
+    for (const job of due) if (!running.has(job) && (flushes.length || !running.size)) start(job);
+    if (!running.size) for (const resolve of flushes.splice(0)) resolve();
+  }
+
+  function start(job: Job): void {
+    const run: Run = { overdue: false };
+    const startedAt = Date.now();
+    const failed = failures.get(job) ?? 0;
+    const end = (failure?: { cause: unknown }): void => {
+      running.delete(job);
+      if (!failure) failures.delete(job);
+      else {
+        failures.set(job, failed + 1);
+        if (hooks.failed(job, failure.cause, failed + 1)) {
+          add(job, Math.min(FIRST_RETRY_MS * 2 ** failed, SLOWEST_RETRY_MS));
+        }
+      }
+      hooks.ended(job);
+      advance();
+    };
+    const answered = (failure?: { cause: unknown }): void => {
+      clearTimeout(watchdog);
+      unanswered--;
+      if (run.overdue) hooks.ended(job, startedAt);
+      else end(failure);
+    };
+    // Patience grows, so that a line that is merely very slow gets through in the end.
+    const watchdog = setTimeout(
+      () => {
+        run.overdue = true;
+        end({ cause: noAnswer() });
+      },
+      PATIENCE_MS * Math.min(failed + 1, 4),
+    );
+    due.delete(job);
+    running.add(job);
+    unanswered++;
+    attempt(
+      () => hooks.run(job, run),
+      () => answered(),
+      (cause) => answered({ cause }),
+    );
+  }
+
+  return {
+    add,
+    flush: () =>
+      new Promise((resolve) => {
+        flushes.push(resolve);
+        for (const job of delayed.keys()) makeDue(job);
+        advance();
+      }),
+    isBusy: () => delayed.size + due.size + unanswered > 0,
+    isFailing: () => failures.size > 0,
+  };
+}
