@@ -1,0 +1,36 @@
+import type { PlaywrightTestConfig } from '@playwright/test';
+import { resolve } from 'node:path';
+import { chromiumLaunchOptions } from '../tooling/chromium';
+import { harnessPort } from './servers';
+
+type WebServer = Exclude<PlaywrightTestConfig['webServer'], unknown[] | undefined>;
+
+export const WORKSPACE: string = resolve(import.meta.dirname, '..');
+
+/** Named for the port, so that suites that run side by side keep apart. */
+export const scratchFolder = (name: string): string =>
+  resolve(WORKSPACE, 'test-results', String(harnessPort), name);
+
+/** Serves a production build of the Vite project at `root`. */
+export function serveBuild(name: string, root: string, port: number): WebServer {
+  const project = `${root} --outDir "${scratchFolder(name)}" --logLevel warn`;
+  return {
+    name,
+    command: `npx vite build ${project} --emptyOutDir && npx vite preview ${project} --port ${port} --strictPort`,
+    cwd: WORKSPACE,
+    port,
+    timeout: 300_000,
+  };
+}
+
+export const sharedConfig: PlaywrightTestConfig = {
+  testMatch: '**/*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  // Generous, because no test is a measure of speed.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: { launchOptions: chromiumLaunchOptions, screenshot: 'only-on-failure' },
+};

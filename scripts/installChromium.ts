@@ -1,0 +1,28 @@
+// Makes sure that the tests have a Chromium: one that is installed, else Debian's, else Playwright's.
+import { existsSync, readFileSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { findChromium } from '../tooling/chromium';
+import { run } from './run.js';
+
+// Not Ubuntu, whose package only points to a snap.
+const isRootOnDebian = (): boolean =>
+  process.getuid?.() === 0 &&
+  existsSync('/etc/os-release') &&
+  /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+function installWithApt(): boolean {
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  // One unreachable source fails the update, though the others may have what we need.
+  run('apt-get', 'update', '-qq');
+  return run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium');
+}
+
+const ready =
+  existsSync(findChromium() ?? chromium.executablePath()) ||
+  (isRootOnDebian() && installWithApt()) ||
+  run('playwright', 'install', 'chromium');
+
+if (!ready) {
+  console.error('No Chromium could be installed. Put one on PATH, or name it in CHROMIUM_PATH.');
+  process.exitCode = 1;
+}

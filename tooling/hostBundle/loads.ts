@@ -1,0 +1,32 @@
+import { ENTRY_CHUNK, type Chunk } from './bundlers';
+
+function follow(bundle: Chunk[], start: string[], links: (chunk: Chunk) => string[]): Chunk[] {
+  const names = new Set(start);
+  // A set's iterator also visits what is added on the way.
+  for (const name of names) {
+    const chunk = bundle.find((candidate) => candidate.name === name);
+    if (chunk) links(chunk).forEach((link) => names.add(link));
+  }
+  return bundle.filter(({ name }) => names.has(name));
+}
+
+/** A host's source that uses just these exports. */
+export const hostOf = (from: string, ...names: string[]): string =>
+  `import { ${names.join()} } from '${from}'; console.log(${names.join()});`;
+
+/** The entry and its static imports: what arrives before anything can render. */
+export const firstLoad = (bundle: Chunk[]): Chunk[] =>
+  follow(bundle, [ENTRY_CHUNK], ({ imports }) => imports);
+
+/** All that a page could ever fetch. esbuild also writes chunks for imports in code that it dropped. */
+export const everyLoad = (bundle: Chunk[]): Chunk[] =>
+  follow(bundle, [ENTRY_CHUNK], ({ imports, dynamicImports }) => [...imports, ...dynamicImports]);
+
+/** What a page fetches, beyond the first load, to get the modules that match. */
+export function laterLoad(bundle: Chunk[], pattern: RegExp): Chunk[] {
+  const holders = everyLoad(bundle)
+    .filter(({ modules }) => modules.some((module) => pattern.test(module)))
+    .map(({ name }) => name);
+  const loaded = firstLoad(bundle);
+  return follow(bundle, holders, ({ imports }) => imports).filter((it) => !loaded.includes(it));
+}
