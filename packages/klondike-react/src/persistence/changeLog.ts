@@ -45,8 +45,8 @@ export function createChangeLog<T>(keepMs: number): ChangeLog<T> {
     },
     applyTo: (stored) =>
       [...entries.values()].reduce(
-        (value, { change, writtenAt = Infinity }) =>
-          Date.now() - writtenAt < keepMs ? change(value) : value,
+        (value, { change, writtenAt }) =>
+          writtenAt === undefined || Date.now() - writtenAt < keepMs ? change(value) : value,
         stored,
       ),
     hasUnwritten: () => [...entries.values()].some(({ writtenAt }) => writtenAt === undefined),

@@ -1,6 +1,6 @@
 import { andThen, attempt, isPending } from './andThen';
 import { announce, dismissIdle, join, predecessorsDone, type Peer } from './handover';
-import { createJobQueue } from './jobQueue';
+import { createJobQueue, type Run } from './jobQueue';
 import { createLocalStorageAdapter } from './localStorageAdapter';
 import { adapterProblem } from './problems';
 import type { StoredValue } from './storedValue';
@@ -20,7 +20,7 @@ export interface Connection {
   close(): void;
   /** Settles when a saver that this one replaces has written, if there is one. */
   ready(): unknown;
-  read(values: Value[]): unknown;
+  read(values: Value[], run: Run): unknown;
   /** Allows writes, once the first load has answered, and makes those that were held back. */
   startWriting(): void;
   /** From now on nothing is read or written. */
@@ -55,9 +55,9 @@ export function createConnection(
     run(value, run) {
       const destination = destinations.get(value);
       const source = adapter();
-      const work = destination ? value.write(destination, run) : source && value.read(source);
+      const work = destination ? value.write(destination, run) : source && value.read(source, run);
       return andThen(work, () => {
-        if (run.overdue) return;
+        if (run.cancelled) return;
         if (!value.isBehind()) destinations.delete(value);
         else if (!destinations.has(value)) save(value);
         if (destination && !stops) announce(peer, value.key);
@@ -130,9 +130,9 @@ export function createConnection(
       dismissIdle(peer);
     },
     ready: () => predecessorsDone(peer),
-    read(wanted) {
+    read(wanted, run) {
       const source = adapter();
-      const answers = source ? wanted.map((value) => value.read(source)) : [];
+      const answers = source ? wanted.map((value) => value.read(source, run)) : [];
       return answers.some(isPending) && Promise.all(answers);
     },
     startWriting() {

@@ -1,16 +1,16 @@
 import { attempt } from './andThen';
 import { PATIENCE_MS, noAnswer } from './problems';
 
-/** One run of a job. Once it is overdue another has taken over, and it must change nothing. */
+/** One run of a job. Once it is cancelled it must change nothing. */
 export interface Run {
-  overdue: boolean;
+  cancelled: boolean;
 }
 
 export interface QueueHooks<Job> {
   run(job: Job, run: Run): unknown;
   /** Returns whether to try again. `failures` counts this job's failures in a row. */
   failed(job: Job, cause: unknown, failures: number): boolean;
-  /** A run has ended. If it was overdue, `lateSince` says when it began. */
+  /** A run has ended. If it had been given up on, `lateSince` says when it began. */
   ended(job: Job, lateSince?: number): void;
 }
 
@@ -57,7 +57,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   }
 
   function start(job: Job): void {
-    const run: Run = { overdue: false };
+    const run: Run = { cancelled: false };
     const startedAt = Date.now();
     const failed = failures.get(job) ?? 0;
     const end = (failure?: { cause: unknown }): void => {
@@ -75,13 +75,13 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
     const answered = (failure?: { cause: unknown }): void => {
       clearTimeout(watchdog);
       unanswered--;
-      if (run.overdue) hooks.ended(job, startedAt);
+      if (run.cancelled) hooks.ended(job, startedAt);
       else end(failure);
     };
     // Patience grows, so that a line that is merely very slow gets through in the end.
     const watchdog = setTimeout(
       () => {
-        run.overdue = true;
+        run.cancelled = true;
         end({ cause: noAnswer() });
       },
       PATIENCE_MS * Math.min(failed + 1, 4),

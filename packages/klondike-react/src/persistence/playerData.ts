@@ -44,7 +44,7 @@ export function createPlayerData(
     report,
   );
   // Not guarded, for two tabs would each put their own choice back.
-  const settings = createStoredValue(`${prefix}settings`, settingsFormat(), -Infinity, report);
+  const settings = createStoredValue(`${prefix}settings`, settingsFormat(), 0, report);
   const slots = new Map<string, StoredValue<GameRecord>>();
 
   function gameIn(slot: string): StoredValue<GameRecord> {

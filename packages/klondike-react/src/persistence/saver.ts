@@ -1,5 +1,6 @@
 import type { TableGame } from '#core/solitaire/tableGame';
 import { andThen, attempt } from './andThen';
+import type { Run } from './jobQueue';
 import { createPlayerData, type PlayerData } from './playerData';
 import { PATIENCE_MS, adapterProblem, noAnswer } from './problems';
 import type { SaveState, SaveTarget, Saved, Saver, SaverListener } from './types';
@@ -65,16 +66,16 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
 
   function load(loading: Visit): void {
     const { player, target } = loading;
-    let isWanted = true;
+    const run: Run = { cancelled: false };
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     cancelLoad?.();
     cancelLoad = () => {
-      isWanted = false;
+      run.cancelled = true;
       clearTimeout(watchdog);
     };
     const failed = (cause: unknown): void => {
       clearTimeout(watchdog);
-      if (!isWanted || loading.loadState === 'load-failed') return;
+      if (run.cancelled || loading.loadState === 'load-failed') return;
       listener.problem(adapterProblem('load', cause));
       // A browser that forbids its storage will not relent, so there is nothing to retry.
       if (!target.adapter || Object(cause).name === 'SecurityError') return playUnsaved();
@@ -84,12 +85,12 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
     const read = (): unknown => {
       // An answer that comes after this still starts the game, unless the player has moved on.
       watchdog = setTimeout(() => failed(noAnswer()), PATIENCE_MS);
-      return player.connection.read(player.values(target.slot));
+      return player.connection.read(player.values(target.slot), run);
     };
     loading.loadState = 'loading';
     attempt(
-      () => andThen(player.connection.ready(), () => isWanted && read()),
-      () => isWanted && begin(loading),
+      () => andThen(player.connection.ready(), () => run.cancelled || read()),
+      () => run.cancelled || begin(loading),
       failed,
     );
     publish();

@@ -13,7 +13,7 @@ export interface StoredValue<T> {
   /** Whether the storage lacks any of our changes. */
   isBehind(): boolean;
   isDamaged(): boolean;
-  read(adapter: PersistenceAdapter): unknown;
+  read(adapter: PersistenceAdapter, run: Run): unknown;
   /** Makes our changes to whatever is stored by now. */
   write(adapter: PersistenceAdapter, run: Run): unknown;
 }
@@ -40,15 +40,15 @@ export function createStoredValue<T>(
   let stored: T | null = null;
   let damagedText: string | undefined;
   let setAsideText: string | undefined;
-  /** Rises with all that we learn, so that a slow read cannot bring back the past. */
-  let revision = 0;
+  // Reads and writes are numbered, so that a slow read cannot bring back the past.
+  let turns = 0;
+  let knownTurn = 0;
 
   // A `Map` and idb-keyval answer `undefined` for a missing key.
   function learn(found: string | null = null): void {
     if (found !== null && typeof found !== 'string') {
       throw new TypeError(`${key} must be a string or null, but is of type ${typeof found}`);
     }
-    revision++;
     if (found === text) return;
     text = found;
     damagedText = undefined;
@@ -61,7 +61,7 @@ export function createStoredValue<T>(
     else {
       damagedText = found;
       const { code, message } = read.error;
-      const fate = `It is set aside as ${asideKey(key, found)}`;
+      const fate = `It will be kept as ${asideKey(key, found)}`;
       report({ code, message: `Cannot read ${key}: ${message}. ${fate}`, cause: read.error });
     }
   }
@@ -71,7 +71,7 @@ export function createStoredValue<T>(
   function write(adapter: PersistenceAdapter, run: Run): unknown {
     let finish: () => unknown;
     const merge = (old: string | null): string => {
-      if (run.overdue) return old ?? ERASED;
+      if (run.cancelled) return old ?? ERASED;
       learn(old);
       const unread = damagedText;
       if (unread !== undefined && unread !== setAsideText) {
@@ -89,7 +89,7 @@ export function createStoredValue<T>(
       const merged = kept ?? (value === null ? ERASED : format.write(value));
       finish = () => {
         [text, stored, damagedText] = [merged, value, undefined];
-        revision++;
+        knownTurn = ++turns;
         markWritten();
       };
       return merged;
@@ -104,7 +104,7 @@ export function createStoredValue<T>(
       });
     // `update` has no way to remove a key.
     const written = adapter.update && current() ? adapter.update(key, merge) : readThenWrite();
-    return andThen(written, () => run.overdue || finish());
+    return andThen(written, () => run.cancelled || finish());
   }
 
   return {
@@ -113,9 +113,13 @@ export function createStoredValue<T>(
     current,
     isBehind: () => changes.hasUnwritten() || current() !== stored,
     isDamaged: () => damagedText !== undefined,
-    read(adapter) {
-      const asked = revision;
-      return andThen(adapter.getItem(key), (found) => asked === revision && learn(found));
+    read(adapter, run) {
+      const turn = ++turns;
+      return andThen(adapter.getItem(key), (found) => {
+        if (run.cancelled || turn < knownTurn) return;
+        knownTurn = turn;
+        learn(found);
+      });
     },
     write,
   };

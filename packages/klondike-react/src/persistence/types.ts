@@ -53,7 +53,10 @@ export interface SaverListener {
 export interface Saver {
   /** Loads, if `storageKey` or `slot` is new. Otherwise only takes up the adapter and the delay. */
   open(target: SaveTarget): void;
-  /** Flushes, then ends subscriptions and timers. A later `open` of the same target resumes. */
+  /**
+   * Flushes, then ends subscriptions and timers, but for the few that see an unfinished write
+   * through. A later `open` of the same target resumes.
+   */
   close(): void;
   saveGame(game: GameRecord): void;
   /** Counts once for each game id and outcome. */
