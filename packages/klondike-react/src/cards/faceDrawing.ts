@@ -24,15 +24,15 @@ export const COMPACT_BELOW = 76;
 /** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
 // prettier-ignore
 const PIP_ROWS: [sides: number[], middle: number[]][] = [
-  [[], [35, 105]],
-  [[], [35, 70, 105]],
-  [[35, 105], []],
-  [[35, 105], [70]],
-  [[35, 70, 105], []],
-  [[35, 70, 105], [52.5]],
-  [[35, 70, 105], [52.5, 87.5]],
-  [[35, 58.3, 81.7, 105], [70]],
-  [[35, 58.3, 81.7, 105], [46.7, 93.3]],
+  [[], [34, 106]],
+  [[], [34, 70, 106]],
+  [[34, 106], []],
+  [[34, 106], [70]],
+  [[34, 70, 106], []],
+  [[34, 70, 106], [52]],
+  [[34, 70, 106], [52, 88]],
+  [[34, 58, 82, 106], [70]],
+  [[34, 58, 82, 106], [46, 94]],
 ];
 
 export const isCourt = (rank: Rank): boolean => RANKS.indexOf(rank) > 9;
@@ -42,8 +42,9 @@ function largeCentre({ suit, rank }: Face): string {
   if (isCourt(rank)) return place(CROWN_SHAPE, 50, 51, 25) + place(pip, 50, 85, 32);
   const rows = PIP_ROWS[+rank - 2];
   if (!rows) return place(pip, 50, 70, 58);
+  const size = +rank > 8 ? 18 : 20;
   const column = (x: number, heights: number[]): string =>
-    heights.map((y) => place(pip, x, y, y > 70 ? -19.5 : 19.5)).join('');
+    heights.map((y) => place(pip, x, y, y > 70 ? -size : size)).join('');
   return column(31, rows[0]) + column(50, rows[1]) + column(69, rows[0]);
 }
 
@@ -53,10 +54,10 @@ export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
   const wide = face.rank === '10';
   if (compact) {
     return {
-      rank: place(glyph, wide ? 23.5 : 19.5, 18.5, 22, 1.22),
+      rank: place(glyph, wide ? 23.5 : 19.5, 18.2, 22, 1.22),
       weight: 5.6,
       pips:
-        place(pip, 79, 18.5, 27.5) +
+        place(pip, 79, 18.2, 27.5) +
         (isCourt(face.rank)
           ? place(CROWN_SHAPE, 50, 63, 30) + place(pip, 50, 105, 42)
           : place(pip, 50, 87, 68)),

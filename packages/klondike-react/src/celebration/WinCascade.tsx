@@ -1,0 +1,69 @@
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { WinCascadeProps } from './types';
+
+export type { CascadeLaunch, WinCascadeProps } from './types';
+
+const LOAD_TIMEOUT_MS = 5000;
+
+const FILL: CSSProperties = {
+  all: 'unset',
+  position: 'absolute',
+  inset: 0,
+  width: '100%',
+  height: '100%',
+  pointerEvents: 'none',
+  // The cards' colours are read from this element.
+  forcedColorAdjust: 'none',
+};
+
+/**
+ * Cards leap, bounce along the bottom of the positioned parent and leave by its sides. The animation
+ * loads on demand.
+ * @example {won && <WinCascade trails onDone={showScore} />}
+ */
+export function WinCascade(props: WinCascadeProps): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(props);
+  const done = useRef(false);
+  useEffect(() => {
+    latest.current = props;
+  });
+
+  const { reducedMotion = false } = props;
+  useEffect(() => {
+    if (done.current) return;
+    const playing = new AbortController();
+    const { signal } = playing;
+    const finish = (): void => {
+      if (signal.aborted || done.current) return;
+      done.current = true;
+      playing.abort();
+      latest.current.onDone?.();
+    };
+    const system = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
+    // jsdom has no Path2D, and complains if asked to paint.
+    if (reducedMotion || system?.matches || typeof Path2D === 'undefined') return finish();
+
+    const loading = setTimeout(finish, LOAD_TIMEOUT_MS);
+    system?.addEventListener('change', finish);
+    signal.addEventListener('abort', () => {
+      clearTimeout(loading);
+      system?.removeEventListener('change', finish);
+    });
+    import('./playCascade')
+      .then(
+        ({ playCascade }) => {
+          clearTimeout(loading);
+          return canvas.current && playCascade(canvas.current, () => latest.current, signal);
+        },
+        // Offline, the win goes without its cascade.
+        () => {},
+      )
+      // A fault in a host's `deck` or `onLaunch` should be seen, but must not hold up the win.
+      .catch(console.error)
+      .then(finish);
+    return () => playing.abort();
+  }, [reducedMotion]);
+
+  return <canvas ref={canvas} style={FILL} aria-hidden />;
+}

@@ -1,0 +1,44 @@
+import { standardCard } from '#core/cards/card';
+import type { Deck } from '../cards/deck';
+import { isCourt, type Face } from '../cards/faceDrawing';
+import { paintSprite, type SpriteLook } from './paintSprite';
+
+/** How long a win waits for pictures before it goes ahead without them. */
+const PATIENCE_MS = 1500;
+const SLICE_MS = 8;
+
+const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
+
+const ifSoon = <T>(loading: Promise<T>): Promise<T | undefined> =>
+  Promise.race([loading.catch(() => undefined), pause(PATIENCE_MS)]);
+
+function loadImage(face: Face, deck: Deck | undefined): Promise<HTMLImageElement | undefined> {
+  if (!deck || typeof deck !== 'object' || 'render' in deck) return Promise.resolve(undefined);
+  const image = new Image();
+  image.src = deck.face(standardCard(face.suit, face.rank, true));
+  return ifSoon(image.decode().then(() => image));
+}
+
+/** A sprite for each face, painted ahead in short slices so that no frame has to wait for one. */
+export async function loadSprites(
+  faces: readonly Face[],
+  deck: Deck | undefined,
+  look: SpriteLook,
+  signal: AbortSignal,
+): Promise<HTMLCanvasElement[]> {
+  const images = await Promise.all(faces.map((face) => loadImage(face, deck)));
+  const needsCourts = faces.some((face, index) => isCourt(face.rank) && !images[index]);
+  const courts = needsCourts ? await ifSoon(import('../cards/courts/paintCourt')) : undefined;
+
+  const sprites: HTMLCanvasElement[] = [];
+  let sliceStart = performance.now();
+  for (const [index, face] of faces.entries()) {
+    if (signal.aborted) break;
+    sprites.push(paintSprite(face, { ...look, paintCourt: courts?.paintCourt }, images[index]));
+    if (performance.now() - sliceStart > SLICE_MS) {
+      await pause(0);
+      sliceStart = performance.now();
+    }
+  }
+  return sprites;
+}

@@ -1,0 +1,76 @@
+import type { paintCourt } from '../cards/courts/paintCourt';
+import { COMPACT_BELOW, faceDrawing, isCourt, type Face } from '../cards/faceDrawing';
+import { cardHeight } from './physics';
+import type { CardTheme } from './theme';
+
+export interface SpriteLook {
+  cardWidth: number;
+  /** Canvas pixels to a CSS pixel. */
+  density: number;
+  theme: CardTheme;
+  /** Without it, courts show their emblem. */
+  paintCourt?: typeof paintCourt;
+}
+
+type Box = [x: number, y: number, width: number, height: number];
+
+// As `cards.css` has them, on a card of 100 by 140.
+const COURT_BOX: Box = [20, 24.5, 60, 91];
+const COMPACT_COURT_BOX: Box = [6, 39.2, 88, 94.8];
+const COURT_FRAME = '#c9a24a';
+
+function createCanvas(width: number, height: number): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  return canvas;
+}
+
+function paintOwnFace(context: CanvasRenderingContext2D, face: Face, look: SpriteLook): void {
+  const compact = look.cardWidth < COMPACT_BELOW;
+  const { rank, turnedRank = '', weight, pips } = faceDrawing(face, compact);
+  context.fillStyle = context.strokeStyle = look.theme.suits[face.suit];
+  context.lineCap = context.lineJoin = 'round';
+  context.lineWidth = weight;
+  context.stroke(new Path2D(rank + turnedRank));
+  context.fill(new Path2D(pips));
+  if (!isCourt(face.rank)) return;
+
+  const box = compact ? COMPACT_COURT_BOX : COURT_BOX;
+  const pixel = 100 / look.cardWidth;
+  const picture = createCanvas((box[2] * 2) / pixel, (box[3] * 2) / pixel);
+  if (look.paintCourt?.(picture, face, compact)) {
+    context.fillRect(...box);
+    context.drawImage(picture, ...box);
+  }
+  context.strokeStyle = COURT_FRAME;
+  context.lineWidth = pixel;
+  context.strokeRect(...box);
+}
+
+/** A card as a bitmap: the host's image if there is one, else what `CardFace` would show. */
+export function paintSprite(
+  face: Face,
+  look: SpriteLook,
+  image: HTMLImageElement | undefined,
+): HTMLCanvasElement {
+  const { cardWidth, density, theme } = look;
+  const sprite = createCanvas(cardWidth * density, cardHeight(cardWidth) * density);
+  const context = sprite.getContext('2d');
+  if (!context) return sprite;
+  const pixel = 100 / cardWidth;
+  const outline = new Path2D();
+  outline.roundRect(0, 0, 100, 140, theme.radius * pixel);
+
+  context.scale(sprite.width / 100, sprite.height / 140);
+  context.clip(outline);
+  context.fillStyle = theme.face;
+  context.fillRect(0, 0, 100, 140);
+  context.strokeStyle = theme.edge;
+  // The clip takes the outer half.
+  context.lineWidth = 2 * pixel;
+  context.stroke(outline);
+  if (image) context.drawImage(image, 0, 0, 100, 140);
+  else paintOwnFace(context, face, look);
+  return sprite;
+}
