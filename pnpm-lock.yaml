@@ -30,6 +30,9 @@ importers:
       '@eslint/js':
         specifier: ^10.0.0
         version: 10.0.1(eslint@10.17.0)
+      '@letele/playing-cards':
+        specifier: 0.1.0
+        version: 0.1.0
       '@microsoft/api-extractor':
         specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -188,9 +191,6 @@ importers:
         specifier: ^5.1.0
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
-      '@letele/playing-cards':
-        specifier: 0.1.0
-        version: 0.1.0
       klondike-core:
         specifier: workspace:*
         version: link:../klondike-core

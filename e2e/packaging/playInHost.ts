@@ -1,0 +1,50 @@
+import { expect, type Browser } from '@playwright/test';
+
+declare global {
+  interface Window {
+    workerReplies: string[];
+  }
+}
+
+/** The fallback gives the same hints, so only the worker's own replies show that it ran. */
+function recordWorkerReplies(): void {
+  window.workerReplies = [];
+  window.Worker = class extends Worker {
+    constructor(url: string | URL) {
+      super(url);
+      this.addEventListener('message', ({ data }) =>
+        window.workerReplies.push(JSON.stringify(data)),
+      );
+    }
+  };
+}
+
+/** Plays a host's page, which has a bare `<Klondike/>` and then deal 24 with `assist`. */
+export async function playInHost(browser: Browser, url: string): Promise<void> {
+  const page = await browser.newPage();
+  const complaints: string[] = [];
+  page.on('pageerror', (error) => complaints.push(String(error)));
+  page.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
+  });
+  await page.addInitScript(recordWorkerReplies);
+  await page.goto(url);
+
+  const bare = page.locator('[data-game]').first();
+  await expect(bare).toHaveAttribute('data-state', 'playing');
+  await expect(bare.locator('[data-card]')).toHaveCount(7);
+  // The cards lie over the slot.
+  await bare.locator('[data-pile="stock"]').click({ force: true });
+  await expect(bare.locator('[data-card]')).toHaveCount(8);
+
+  const assisted = page.locator('[data-game]').last();
+  await expect(assisted).toHaveAttribute('data-state', 'playing');
+  await assisted.press('Space');
+  await expect(assisted.locator('[data-card]')).toHaveCount(8);
+  await assisted.press('?');
+  await expect.poll(() => page.evaluate(() => window.workerReplies.join())).toContain('"winnable"');
+  await expect(assisted.getByRole('status')).toContainText('Hint');
+
+  expect(complaints).toEqual([]);
+  await page.close();
+}
