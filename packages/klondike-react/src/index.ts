@@ -1,0 +1,2 @@
+export { GameSurface } from './match/GameSurface';
+export type { GameSurfaceProps, GameViewProps } from './match/types';
