@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { sourceConfig } from './tooling/sourceConfig';
+import { sourceConfig } from './tooling/sourceConfig.ts';
 
 export default defineConfig({
   ...sourceConfig(),

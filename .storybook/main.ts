@@ -1,10 +1,11 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import remarkGfm from 'remark-gfm';
-import { mergeConfig } from 'vite';
-import { sourceConfig } from '../tooling/sourceConfig.ts';
 
 const config: StorybookConfig = {
-  framework: '@storybook/react-vite',
+  framework: {
+    name: '@storybook/react-vite',
+    options: { builder: { viteConfigPath: '.storybook/vite.config.ts' } },
+  },
   stories: ['../{packages,apps}/*/src/**/*.mdx', '../{packages,apps}/*/src/**/*.stories.tsx'],
   addons: [
     {
@@ -28,7 +29,6 @@ const config: StorybookConfig = {
         declarations.some(({ fileName }) => !fileName.includes('node_modules')),
     },
   },
-  viteFinal: (vite) => mergeConfig(vite, sourceConfig()),
 };
 
 export default config;

@@ -22,7 +22,7 @@ const CHECKS: Check[] = [
     name: 'manifests',
     commands: PACKAGES.flatMap((folder) => [
       `publint --strict ${folder}`,
-      `attw --pack ${folder} --profile esm-only --exclude-entrypoints styles.css`,
+      `attw --pack ${folder} --profile esm-only --exclude-entrypoints styles.css --format table-flipped --no-summary`,
     ]),
     needs: ['build'],
   },

@@ -1,5 +1,5 @@
 import type { LaunchOptions } from 'playwright';
-import { findProgram } from './findProgram';
+import { findProgram } from './findProgram.ts';
 
 const NAMES: string[] = ['chromium', 'chromium-browser', 'google-chrome'];
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'vite';
-import { forVite } from './generatedModules';
-import { generators } from './generators';
+import { forVite } from './generatedModules.ts';
+import { generators } from './generators/index.ts';
 
 const packageFile = (path: string): string =>
   fileURLToPath(new URL(`../packages/${path}`, import.meta.url));

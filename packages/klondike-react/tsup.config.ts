@@ -10,7 +10,8 @@ export default defineConfig(async () => {
   const { modules, stylesheets } = await readModuleGraph([entry]);
   return {
     ...filePerModule(modules),
-    dts: { entry, resolve: ['klondike-core'] },
+    // tsup would read the workspace's `paths` from this folder, and so not find core's types.
+    dts: { entry, compilerOptions: { baseUrl: '../..' } },
     async onSuccess(): Promise<void> {
       const css = await Promise.all(stylesheets.map(minifyCss));
       await writeFile('dist/styles.css', css.join('\n'));

@@ -40,5 +40,9 @@ export const filePerModule = (modules: string[]): Options => ({
   target: 'es2022',
   clean: true,
   silent: true,
+  esbuildOptions(options): void {
+    // Only a generated module that loads on demand becomes a chunk.
+    options.chunkNames = 'generated/[name]-[hash]';
+  },
   esbuildPlugins: [...[inlineCss, ...generators].map(forEsbuild), keepImports(modules)],
 });

@@ -1,3 +1,4 @@
+import react from '@vitejs/plugin-react';
 import { build as esbuild, type ImportKind } from 'esbuild';
 import { basename, resolve } from 'node:path';
 import { build as vite } from 'vite';
@@ -28,6 +29,7 @@ export const moduleName = (file: string): string =>
   file
     .replaceAll('\\', '/')
     .replace(/^.*(node_modules|packages)\//, '')
+    .replace(/^(\.\.\/)+/, '')
     .replace(/\/dist(\/es)?\//, '/');
 
 const withVite: Bundler = async (source) => {
@@ -37,6 +39,7 @@ const withVite: Bundler = async (source) => {
     publicDir: false,
     logLevel: 'warn',
     plugins: [
+      react(),
       {
         name: 'host',
         resolveId: (id) => (id === HOST_FILE ? id : null),

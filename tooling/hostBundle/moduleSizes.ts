@@ -13,7 +13,7 @@ function stretches({ code, sourceMap }: Chunk): { module: string; end: number }[
   code.split('\n').forEach((text, line) => {
     for (let column = 0; column <= text.length; column++) {
       const entry = map.findEntry(line, column);
-      const module = 'originalSource' in entry ? moduleName(entry.originalSource) : 'bundler';
+      const module = moduleName(('originalSource' in entry && entry.originalSource) || 'bundler');
       if (found.at(-1)?.module === module) found.pop();
       found.push({ module, end: ++end });
     }

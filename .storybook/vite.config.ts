@@ -1,0 +1,3 @@
+import { sourceConfig } from '../tooling/sourceConfig.ts';
+
+export default sourceConfig();
