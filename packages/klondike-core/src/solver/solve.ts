@@ -1,8 +1,11 @@
 import { standard52 } from '../cards/card';
 import { readOptions as convergenceOptions } from '../convergence/deal';
+import { COLUMNS, DOWN, UP, cellIds } from '../convergence/piles';
 import { readOptions as klondikeOptions } from '../klondike/deal';
+import { FOUNDATIONS, TABLEAU } from '../klondike/piles';
 import { badArgument } from '../result';
-import type { Position } from '../solitaire/types';
+import { pileOf } from '../solitaire/piles';
+import type { PileId, Position } from '../solitaire/types';
 import { createConvergenceSearch } from './convergence/search';
 import { createKlondikeSearch } from './klondike/search';
 import type { Search, Solution } from './types';
@@ -17,22 +20,34 @@ export interface SolveOptions {
   shouldStop?: () => boolean;
 }
 
-/** The game's search, and how many of its nodes make about a millisecond of work. */
-function searchOf(position: Position): [search: Search, stride: number] {
-  if (typeof position?.piles !== 'object' || !position.piles) {
-    badArgument('position', position, 'a position from deal, fromLayout or play');
-  }
-  const ids = Object.values(position.piles).flatMap((pile) => pile.map((card) => card.id));
+/** Throws unless the position has these piles and they hold each of the 52 cards once. */
+function checkPiles(position: Position, piles: PileId[]): void {
+  const absent = piles.find((id) => !Array.isArray(position.piles[id]));
+  if (absent) throw new RangeError(`position of ${position.game} lacks the pile ${absent}`);
+  const ids = piles.flatMap((id) => pileOf(position, id)).map((card) => card?.id);
   if (ids.length !== 52) badArgument("position's number of cards", ids.length, '52');
   const missing = standard52().find(({ id }) => !ids.includes(id));
   if (missing) throw new RangeError(`position must hold every card, but lacks ${missing.id}`);
+}
 
-  const given = Object(position.options);
+/** The game's search, and how many of its nodes make about a millisecond of work. */
+function searchOf(position: Position): [search: Search, stride: number] {
+  const allowed = 'a position from deal, fromLayout or play';
+  if (typeof position !== 'object' || !position) badArgument('position', position, allowed);
+  if ('ok' in position) {
+    throw new RangeError(`position must be ${allowed}, but is a Result: pass its value`);
+  }
+  if (!position.piles) badArgument('position', position, allowed);
+
+  const given: object = Object(position.options);
   if (position.game === 'klondike') {
-    return [createKlondikeSearch({ ...position, options: klondikeOptions(given) }), 1024];
+    checkPiles(position, ['stock', 'waste', ...FOUNDATIONS, ...TABLEAU]);
+    return [createKlondikeSearch({ ...position, options: klondikeOptions(given) }), 512];
   }
   if (position.game === 'convergence') {
-    return [createConvergenceSearch({ ...position, options: convergenceOptions(given) }), 32];
+    const options = convergenceOptions(given);
+    checkPiles(position, [...cellIds(options.freeCells), ...UP, ...DOWN, ...COLUMNS]);
+    return [createConvergenceSearch({ ...position, options }), 32];
   }
   return badArgument('position.game', position.game, '"klondike" or "convergence"');
 }
