@@ -40,7 +40,7 @@ export function gameFormat(game: TableGame): Format<GameRecord> {
       at: history.at,
     }),
     ({ game: name, variant, start, checkpoint: layout, moves, at, ...plain }) => {
-      if (name !== game.name) damaged(`it is a game of ${name}`);
+      if (name !== game.name) damaged(`it is a game of "${name}"`);
       const checkpoint = readLayout('checkpoint', layout, variant);
       const steps = replayMoves(game, checkpoint, moves);
       if (at > steps.length) damaged(`it is at move ${at} of ${steps.length}`);

@@ -20,7 +20,8 @@ export interface Connection {
   close(): void;
   /** Settles when a saver that this one replaces has written, if there is one. */
   ready(): unknown;
-  read(values: Value[], run: Run): unknown;
+  /** Returns a promise only if the adapter does. */
+  read(values: Value[], run: Run): Promise<unknown> | false;
   /** Allows writes, once the first load has answered, and makes those that were held back. */
   startWriting(): void;
   /** From now on nothing is read or written. */
@@ -70,10 +71,7 @@ export function createConnection(
       return Boolean(stops ?? mayRecover);
     },
     ended(value, lateSince) {
-      if (lateSince !== undefined) {
-        peer.recheck(value.key, lateSince);
-        announce(peer, value.key, lateSince);
-      }
+      if (lateSince !== undefined) announce(peer, value.key, lateSince);
       dismissIdle(peer);
       onProgress();
     },
@@ -110,7 +108,8 @@ export function createConnection(
     },
     open(followed) {
       const subscriptions: (() => void)[] = (stops = []);
-      join(peer);
+      // A store that keeps nothing is opened on a server too, and never closed.
+      if (adapter()) join(peer);
       for (const value of followed) {
         values.set(value.key, value);
         attempt(

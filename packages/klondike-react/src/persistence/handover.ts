@@ -15,6 +15,9 @@ export interface Peer {
 // through which to meet. A saver is here while it is open, and until the writing is over.
 const peers = /* @__PURE__ */ new Set<Peer>();
 
+/** Closed savers stay quiet until a late write wakes them, and then may race each other to mend. */
+const mending = /* @__PURE__ */ new WeakSet<Peer>();
+
 const MOST_LINGERING = 8;
 
 const sharing = ({ prefix }: Peer): Peer[] => [...peers].filter((peer) => peer.prefix === prefix);
@@ -41,7 +44,8 @@ export function predecessorsDone(peer: Peer): Promise<unknown> | undefined {
 
 /** Tells of a write that others could not expect: it ended after a close, or was given up on. */
 export function announce(writer: Peer, key: string, lateSince?: number): void {
-  for (const peer of sharing(writer)) {
-    if (lateSince === undefined ? peer.isOpen() : peer !== writer) peer.recheck(key, lateSince);
+  for (const peer of new Set([writer, ...sharing(writer)])) {
+    if (lateSince !== undefined) mending.add(peer);
+    if (peer.isOpen() || mending.has(peer)) peer.recheck(key, lateSince);
   }
 }

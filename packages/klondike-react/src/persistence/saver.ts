@@ -27,7 +27,7 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
   function publish(): void {
     if (!visit) return;
     const { target, player, told } = visit;
-    if (told && isOpen) {
+    if (told) {
       const now = player.saved(target.slot);
       const news: Partial<Saved> = {};
       if (now.game && now.game.changedAt > (told.game?.changedAt ?? -1)) {
@@ -83,9 +83,10 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
       publish();
     };
     const read = (): unknown => {
+      const answer = player.connection.read(player.values(target.slot), run);
       // An answer that comes after this still starts the game, unless the player has moved on.
-      watchdog = setTimeout(() => failed(noAnswer()), PATIENCE_MS);
-      return player.connection.read(player.values(target.slot), run);
+      if (answer) watchdog = setTimeout(() => failed(noAnswer()), PATIENCE_MS);
+      return answer;
     };
     loading.loadState = 'loading';
     attempt(

@@ -1,0 +1,97 @@
+import { klondikeTable } from '#core/klondike/table';
+import { gameFormat } from '#core/saves/gameFormat';
+import { EMPTY_TALLY } from '#core/saves/statistics';
+import { statisticsFormat } from '#core/saves/statisticsFormat';
+import type { GameRecord } from '#core/saves/types';
+import { valueOf } from '#core/testing/randomPlay';
+import type { PersistenceAdapter } from '../types';
+
+export const GAME = 'klondike:default:game';
+export const STATS = 'klondike:default:stats';
+export const SETTINGS = 'klondike:default:settings';
+
+export const gameText = (game: GameRecord): string => gameFormat(klondikeTable).write(game);
+export const gameIn = (text: string) => valueOf(gameFormat(klondikeTable).read(text));
+export const tallyIn = (text?: string | null) =>
+  (text && valueOf(statisticsFormat().read(text)).tallies[1]) || EMPTY_TALLY;
+
+export const sleep = (ms: number): Promise<void> =>
+  new Promise((resolve) => ms < Infinity && setTimeout(resolve, ms));
+
+/** What happens to one call. Times are in milliseconds, and `Infinity` is never. */
+export interface Fate {
+  /** Until it takes effect. */
+  after?: number;
+  /** From then until it answers. */
+  answer?: number;
+  fails?: 'before' | 'after';
+}
+
+export interface Link {
+  update?: boolean;
+  subscribe?: boolean;
+  /** Without a fate, the call is synchronous. */
+  fate?(call: 'read' | 'write', key: string): Fate | undefined;
+}
+
+/** One storage, and adapters that reach it as slowly and unreliably as a test likes. */
+export function createBackend(initial: Record<string, string> = {}) {
+  const items = new Map(Object.entries(initial));
+  const writes: string[] = [];
+  const reads: string[] = [];
+  const subscriptions = new Set<{ key: string; onChange: () => void }>();
+
+  function put(key: string, value: string | null) {
+    if (value === (items.get(key) ?? null)) return;
+    if (value === null) items.delete(key);
+    else items.set(key, value);
+    for (const heard of subscriptions) if (heard.key === key) queueMicrotask(heard.onChange);
+  }
+
+  function adapter({ update, subscribe, fate }: Link = {}): PersistenceAdapter {
+    function call<T>(kind: 'read' | 'write', key: string, effect: () => T): T | Promise<T> {
+      (kind === 'read' ? reads : writes).push(key);
+      const { after = 0, answer = 0, fails, ...rest } = fate?.(kind, key) ?? { direct: true };
+      if ('direct' in rest) return effect();
+      return sleep(after).then(async () => {
+        if (fails === 'before') throw new Error('offline');
+        const result = effect();
+        if (answer) await sleep(answer);
+        if (fails === 'after') throw new Error('connection lost');
+        return result;
+      });
+    }
+    return {
+      getItem: (key) => call('read', key, () => items.get(key) ?? null),
+      setItem: (key, value) => call('write', key, () => put(key, value)),
+      removeItem: (key) => call('write', key, () => put(key, null)),
+      ...(update && {
+        update: (key, change) => call('write', key, () => put(key, change(items.get(key) ?? null))),
+      }),
+      ...(subscribe && {
+        subscribe(key, onChange) {
+          const subscription = { key, onChange };
+          subscriptions.add(subscription);
+          return () => subscriptions.delete(subscription);
+        },
+      }),
+    };
+  }
+
+  return {
+    items,
+    writes,
+    reads,
+    subscriptions,
+    adapter,
+    game: (key = GAME) => gameIn(items.get(key)!),
+    tally: () => tallyIn(items.get(STATS)),
+    setAside: () => [...items].flatMap(([key, text]) => (key.includes(':set-aside:') ? text : [])),
+  };
+}
+
+/** Gives the first writes these fates, and lets every other call through at once. */
+export const firstWrites =
+  (...fates: Fate[]): Link['fate'] =>
+  (call) =>
+    call === 'write' ? fates.shift() : undefined;
