@@ -1,16 +1,11 @@
 import {
   forwardRef,
   useContext,
-  useEffect,
   useImperativeHandle,
-  useLayoutEffect,
   useRef,
-  useState,
-  useSyncExternalStore,
   type ForwardRefExoticComponent,
   type HTMLAttributes,
   type RefAttributes,
-  type RefObject,
 } from 'react';
 import { RANKS, standardCard, SUITS, type Card, type StandardCard } from '#core/cards/card';
 import { badArgument } from '#core/result';
@@ -19,9 +14,9 @@ import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
 import cardsCss from './cards.css?inline';
 import type { Deck } from './deck';
-import { COMPACT_BELOW } from './faceDrawing';
 import playingCardCss from './playingCard.css?inline';
-import { shareSheet } from './sharedSheet';
+import { useCompact } from './useCompact';
+import { useSharedSheet } from './useSharedSheet';
 
 /** Other props go to the card's `span`. */
 export interface PlayingCardProps
@@ -50,50 +45,11 @@ export interface PlayingCardProps
   label?: string;
 }
 
-type CardRef = RefObject<HTMLSpanElement | null>;
-
-// React 18 warns of a layout effect on the server.
-const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
-const neverChanges = (): (() => void) => () => {};
-
 function visibleFace({ suit, rank, faceUp }: Card): StandardCard | undefined {
   if (faceUp === false || !suit || !rank) return undefined;
   if (!SUITS.includes(suit)) badArgument('card.suit', suit, `one of ${SUITS.join(', ')}`);
   if (!RANKS.includes(rank)) badArgument('card.rank', rank, `a string from ${RANKS.join(', ')}`);
   return standardCard(suit, rank, true);
-}
-
-/** Cards share one sheet. Says whether this one needs its own copy, as in a server's HTML. */
-function useSharedSheet(ref: CardRef, css: string, unstyled: boolean | undefined): boolean {
-  const fromServer = useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => true,
-  );
-  const [refused, setRefused] = useState(false);
-  useBeforePaint(() => {
-    if (unstyled || !ref.current) return;
-    const release = shareSheet(ref.current, css);
-    setRefused(!release);
-    return release;
-  }, [ref, css, unstyled]);
-  return fromServer || refused;
-}
-
-/** Follows the real width, which a host's CSS may decide. */
-function useCompact(ref: CardRef, width: PlayingCardProps['width']): boolean {
-  const [measured, setMeasured] = useState<boolean>();
-  useBeforePaint(() => {
-    const element = ref.current;
-    if (!element || typeof ResizeObserver === 'undefined') return;
-    const measure = (): void =>
-      setMeasured(element.offsetWidth ? element.offsetWidth < COMPACT_BELOW : undefined);
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [ref]);
-  return measured ?? (typeof width === 'number' && width < COMPACT_BELOW);
 }
 
 /**

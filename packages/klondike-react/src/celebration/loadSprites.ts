@@ -28,7 +28,7 @@ export async function loadSprites(
 ): Promise<HTMLCanvasElement[]> {
   const images = await Promise.all(faces.map((face) => loadImage(face, deck)));
   const needsCourts = faces.some((face, index) => isCourt(face.rank) && !images[index]);
-  const courts = needsCourts ? await ifSoon(import('../cards/courts/paintCourt')) : undefined;
+  const courts = needsCourts ? await ifSoon(import('../cards/courts/painters')) : undefined;
 
   const sprites: HTMLCanvasElement[] = [];
   let sliceStart = performance.now();

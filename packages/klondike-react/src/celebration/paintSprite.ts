@@ -8,6 +8,8 @@ export interface SpriteLook {
   /** Canvas pixels to a CSS pixel. */
   density: number;
   theme: CardTheme;
+  /** A trail is little but edges, and without stronger ones it is a white smear. */
+  strongEdge?: boolean;
   /** Without it, courts show their emblem. */
   paintCourt?: typeof paintCourt;
 }
@@ -69,7 +71,7 @@ export function paintSprite(
   context.strokeStyle = theme.edge;
   // The clip takes the outer half.
   context.lineWidth = 2 * pixel;
-  context.stroke(outline);
+  for (let coats = look.strongEdge ? 3 : 1; coats > 0; coats--) context.stroke(outline);
   if (image) context.drawImage(image, 0, 0, 100, 140);
   else paintOwnFace(context, face, look);
   return sprite;

@@ -26,7 +26,12 @@ export async function playCascade(
   const launchesOn = (stage: Stage): readonly CascadeLaunch[] =>
     props().launches ?? defaultLaunches(stage);
   const faces = launchesOn({ width, height, cardWidth }).map(({ card }) => card);
-  const look = { cardWidth, density, theme: readTheme(canvas, deck, cardWidth) };
+  const look = {
+    cardWidth,
+    density,
+    strongEdge: trails,
+    theme: readTheme(canvas, deck, cardWidth),
+  };
   const sprites = await loadSprites(faces, deck, look, signal);
   if (signal.aborted) return;
 

@@ -56,7 +56,8 @@ export function paintCourt(canvas: HTMLCanvasElement, face: Face, compact: boole
   if (MIRRORED.includes(id)) context.transform(-1, 0, 0, 1, PICTURE_WIDTH, 0);
   for (const layer of layers) paintLayer(context, layer);
   context.restore();
-  paintLayer(context, { ink: 'suit', d: place(SUIT_SHAPES[face.suit], 185, 215, 270) });
+  const pip = place(SUIT_SHAPES[face.suit], 185, 210, compact ? 260 : 310);
+  paintLayer(context, { ink: 'suit', d: pip });
   context.restore();
   return true;
 }

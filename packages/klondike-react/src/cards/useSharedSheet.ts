@@ -1,3 +1,6 @@
+import { useState, useSyncExternalStore, type RefObject } from 'react';
+import { useBeforePaint } from './useBeforePaint';
+
 interface Share {
   sheet: CSSStyleSheet;
   users: number;
@@ -11,7 +14,7 @@ const canAdopt = (root: Node): root is Document | ShadowRoot => 'adoptedStyleShe
  * Styles the element's document or shadow root with one sheet, however many elements ask, until the
  * last has let go. Returns the way to let go, or nothing if the root cannot adopt a sheet.
  */
-export function shareSheet(element: Element, css: string): (() => void) | undefined {
+function shareSheet(element: Element, css: string): (() => void) | undefined {
   const root = element.getRootNode();
   // A sheet must come from the window that it styles, which may be an iframe's.
   const view = element.ownerDocument.defaultView;
@@ -29,4 +32,27 @@ export function shareSheet(element: Element, css: string): (() => void) | undefi
     if (--share.users > 0) return;
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== share.sheet);
   };
+}
+
+const neverChanges = (): (() => void) => () => {};
+
+/** Cards share one sheet. Says whether this one needs its own copy, as in a server's HTML. */
+export function useSharedSheet(
+  ref: RefObject<Element | null>,
+  css: string,
+  unstyled: boolean | undefined,
+): boolean {
+  const fromServer = useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  );
+  const [refused, setRefused] = useState(false);
+  useBeforePaint(() => {
+    if (unstyled || !ref.current) return;
+    const release = shareSheet(ref.current, css);
+    setRefused(!release);
+    return release;
+  }, [ref, css, unstyled]);
+  return fromServer || refused;
 }

@@ -1,0 +1,117 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { CSSProperties, ReactElement } from 'react';
+import { expect, waitFor } from 'storybook/test';
+import { isRed, standard52, standardCard, suitSymbol } from '#core/cards/card';
+import type { DeckCard } from './deck';
+import { PlayingCard, type PlayingCardProps } from './PlayingCard';
+
+const FELT: CSSProperties = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'end',
+  gap: 8,
+  padding: 16,
+  background: '#17663f',
+};
+
+const meta: Meta<typeof PlayingCard> = {
+  title: 'Card kit/PlayingCard',
+  component: PlayingCard,
+  args: { card: standardCard('hearts', 'Q', true), width: 140 },
+  decorators: [
+    (Story) => (
+      <div style={FELT}>
+        <Story />
+      </div>
+    ),
+  ],
+};
+export default meta;
+
+type Story = StoryObj<typeof PlayingCard>;
+
+const wholeDeck = (args: PlayingCardProps): ReactElement => (
+  <>
+    {standard52().map((card) => (
+      <PlayingCard key={card.id} {...args} card={{ ...card, faceUp: true }} />
+    ))}
+  </>
+);
+
+const bothSides = (args: PlayingCardProps): ReactElement => (
+  <>
+    <PlayingCard {...args} />
+    <PlayingCard {...args} forceBack />
+  </>
+);
+
+export const FaceUp: Story = {};
+
+/** Nothing of the face reaches the DOM. */
+export const FaceDown: Story = { args: { forceBack: true } };
+
+/** Under 76 px, the rank and suit grow to be read in a tight fan. */
+export const Sizes: Story = {
+  render: (args) => (
+    <>
+      {[36, 44, 60, 90, 140, 240].map((width) => (
+        <PlayingCard key={width} {...args} width={width} />
+      ))}
+    </>
+  ),
+};
+
+/** The court pictures load on demand. Until then, courts show a crown. */
+export const WholeDeck: Story = {
+  args: { width: 90 },
+  render: wholeDeck,
+  play: async ({ canvasElement }) => {
+    const painted = (): number => canvasElement.querySelectorAll('canvas[data-painted]').length;
+    await waitFor(() => expect(painted()).toBe(12), { timeout: 30_000 });
+  },
+};
+
+export const FourColour: Story = { args: { width: 60, deck: 'four-colour' }, render: wholeDeck };
+
+const THEME: CSSProperties & Record<`--kl-${string}`, string> = {
+  '--kl-card-face': '#fff6e0',
+  '--kl-card-radius': '4px',
+  '--kl-hearts': '#a3162b',
+  '--kl-back': '#7a1626',
+  '--kl-back-ink': '#e2b86b',
+};
+
+/** Set the custom properties on the card or on any ancestor. */
+export const Themed: Story = { args: { style: THEME }, render: bothSides };
+
+const picture = (colour: string, text: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><path d="M0 0h50v70H0z" fill="${colour}"/><text x="25" y="41" text-anchor="middle" font-family="sans-serif" fill="#fff">${text}</text></svg>`,
+  )}`;
+
+const shortName = (card: DeckCard): string => card.rank + suitSymbol(card.suit);
+
+/** `face` gives each card's URL. A picture that fails to load is replaced by ours. */
+export const OwnImages: Story = {
+  args: {
+    deck: {
+      face: (card) => picture(isRed(card) ? '#b3263a' : '#222', shortName(card)),
+      back: picture('#345', '?'),
+    },
+  },
+  render: bothSides,
+};
+
+/** `render` gets the card, or `null` for the back. */
+export const OwnMarkup: Story = {
+  args: {
+    deck: {
+      render: (card) => (
+        <span style={{ display: 'grid', placeItems: 'center', height: '100%', fontSize: 40 }}>
+          {card ? shortName(card) : '?'}
+        </span>
+      ),
+    },
+  },
+  render: bothSides,
+};

@@ -1,0 +1,167 @@
+import { fireEvent, render, screen } from '@testing-library/react';
+import { createRef, StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { standard52, standardCard } from '#core/cards/card';
+import { PlayingCard } from './PlayingCard';
+
+const seven = standardCard('hearts', '7', true);
+const king = standardCard('spades', 'K', true);
+const markup = (element) => render(element).container.innerHTML;
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+describe('a face', () => {
+  it('has a name and a standard id, whatever id the game gave it', () => {
+    render(<PlayingCard card={{ id: 'card-9', suit: 'hearts', rank: '7' }} />);
+    render(<PlayingCard card={king} />);
+    expect(screen.getByRole('img', { name: '7 of hearts' })).toHaveAttribute('data-card', '7H');
+    expect(screen.getByRole('img', { name: 'king of spades' })).toHaveAttribute('data-card', 'KS');
+  });
+
+  it("takes the host's label, class, style, handlers and ref", () => {
+    const ref = createRef();
+    const onClick = vi.fn();
+    render(
+      <PlayingCard
+        card={seven}
+        label="Herz 7"
+        className="mine"
+        width={50}
+        style={{ top: 3 }}
+        onClick={onClick}
+        ref={ref}
+      />,
+    );
+    const card = screen.getByRole('img', { name: 'Herz 7' });
+    fireEvent.click(card);
+    expect(card).toHaveClass('kl-playing-card', 'mine');
+    expect(card).toHaveStyle({ width: '50px', top: '3px' });
+    expect(ref.current).toBe(card);
+    expect(onClick).toHaveBeenCalledOnce();
+  });
+
+  it('is a few nodes, with no text and no ids, and differs from every other', () => {
+    const drawings = new Set();
+    for (const card of standard52()) {
+      const { container } = render(<PlayingCard unstyled card={{ ...card, faceUp: true }} />);
+      expect(container.querySelectorAll('.kl-paper *').length).toBeLessThanOrEqual(5);
+      expect(container.querySelector('[id]')).toBeNull();
+      expect(container.textContent).toBe('');
+      drawings.add(container.querySelector('svg').innerHTML);
+    }
+    expect(drawings.size).toBe(52);
+  });
+
+  it('is compact under 76 px, also where CSS decides the width', () => {
+    const isCompact = (width) =>
+      markup(<PlayingCard unstyled card={king} width={width} />).includes('kl-court-half');
+    expect([75, 76, '3em'].map(isCompact)).toEqual([true, false, false]);
+    vi.stubGlobal(
+      'ResizeObserver',
+      class {
+        observe() {}
+        disconnect() {}
+      },
+    );
+    vi.spyOn(HTMLElement.prototype, 'offsetWidth', 'get').mockReturnValue(48);
+    expect(isCompact('3em')).toBe(true);
+  });
+
+  it("leaves a host's jsdom tests quiet", async () => {
+    const error = vi.spyOn(console, 'error');
+    const getContext = vi.spyOn(HTMLCanvasElement.prototype, 'getContext');
+    render(<PlayingCard card={king} />, { wrapper: StrictMode });
+    await vi.dynamicImportSettled();
+    expect(error).not.toHaveBeenCalled();
+    expect(getContext).not.toHaveBeenCalled();
+  });
+
+  it('names a suit or rank that does not exist', () => {
+    expect(() => renderToString(<PlayingCard card={{ ...seven, suit: 'cups' }} />)).toThrow(
+      'card.suit must be one of spades, hearts, diamonds, clubs, but is "cups"',
+    );
+    expect(() => renderToString(<PlayingCard card={{ ...seven, rank: 7 }} />)).toThrow(
+      /card\.rank must be a string .* but is 7/,
+    );
+  });
+});
+
+describe('a back', () => {
+  it('has the same markup whatever it hides and why', () => {
+    const face = vi.fn();
+    const backs = [
+      <PlayingCard card={seven} forceBack />,
+      <PlayingCard card={{ ...king, faceUp: false }} />,
+      <PlayingCard card={{ id: 'hidden' }} />,
+      <PlayingCard card={{ id: 'x', suit: 'clubs', faceUp: true }} />,
+      <PlayingCard card={king} forceBack deck={{ face }} />,
+    ].map(markup);
+    expect(new Set(backs).size).toBe(1);
+    expect(screen.getAllByRole('img', { name: 'Face-down card' })).toHaveLength(5);
+    expect(document.querySelector('[data-card]')).toBeNull();
+    expect(face).not.toHaveBeenCalled();
+  });
+});
+
+describe("a host's deck", () => {
+  const deck = { face: (card) => `/cards/${card.id}-${card.value}.png`, back: '/cards/back.png' };
+
+  it('falls back to our face for the image that failed, and only for that', () => {
+    const { container, rerender } = render(<PlayingCard card={seven} deck={deck} />);
+    expect(container.querySelector('img')).toHaveAttribute('src', '/cards/7H-7.png');
+    expect(container.querySelector('svg')).toBeNull();
+    fireEvent.error(container.querySelector('img'));
+    expect(container.querySelector('img')).toBeNull();
+    expect(container.querySelector('.kl-rank')).not.toBeNull();
+    rerender(<PlayingCard card={king} deck={deck} />);
+    expect(container.querySelector('img')).toHaveAttribute('src', '/cards/KS-13.png');
+  });
+
+  it('falls back to our back', () => {
+    const { container } = render(<PlayingCard card={seven} forceBack deck={deck} />);
+    expect(container.querySelector('img')).toHaveAttribute('src', '/cards/back.png');
+    fireEvent.error(container.querySelector('img'));
+    expect(container.querySelector('.kl-back-pattern')).not.toBeNull();
+  });
+
+  it('renders markup, with null for the back', () => {
+    const own = { render: (card) => <b>{card?.id ?? 'back'}</b> };
+    expect(markup(<PlayingCard card={seven} deck={own} />)).toContain('<b>7H</b>');
+    expect(markup(<PlayingCard card={seven} deck={own} forceBack />)).toContain('<b>back</b>');
+  });
+});
+
+describe('styles', () => {
+  it('come with a nonce, or not at all', () => {
+    expect(renderToString(<PlayingCard card={seven} nonce="n1" />)).toContain('<style nonce="n1">');
+    expect(renderToString(<PlayingCard card={seven} unstyled />)).not.toContain('<style');
+  });
+
+  it("go from the server's copies to one sheet in the shadow root, until the last card leaves", () => {
+    const error = vi.spyOn(console, 'error');
+    const shadow = document.createElement('div').attachShadow({ mode: 'open' });
+    const hostSheet = new CSSStyleSheet();
+    shadow.adoptedStyleSheets = [hostSheet];
+    const container = shadow.appendChild(document.createElement('div'));
+    const hand = (cards) => (
+      <StrictMode>
+        {cards.map((card) => (
+          <PlayingCard key={card.id} card={card} />
+        ))}
+      </StrictMode>
+    );
+    container.innerHTML = renderToString(hand([seven, king]));
+    const { rerender } = render(hand([seven, king]), { container, hydrate: true });
+    expect(error).not.toHaveBeenCalled();
+    expect(shadow.querySelector('style')).toBeNull();
+    expect(shadow.adoptedStyleSheets).toHaveLength(2);
+    rerender(hand([king]));
+    expect(shadow.adoptedStyleSheets).toHaveLength(2);
+    rerender(hand([]));
+    expect(shadow.adoptedStyleSheets).toEqual([hostSheet]);
+  });
+});

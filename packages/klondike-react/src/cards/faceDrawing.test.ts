@@ -1,0 +1,63 @@
+import svgpath from 'svgpath';
+import { describe, expect, it } from 'vitest';
+import { standard52 } from '#core/cards/card';
+import { faceDrawing } from './faceDrawing';
+
+/** The box of a path's ink, in percent of the card, from points sampled along its curves. */
+function inkOf(d, weight = 0) {
+  const points = [];
+  const between = (controls, t) =>
+    controls.length === 1
+      ? controls[0]
+      : between(
+          controls.slice(1).map((p, i) => p.map((n, axis) => n * t + controls[i][axis] * (1 - t))),
+          t,
+        );
+  svgpath(d)
+    .unshort()
+    .iterate(([command, ...numbers], _, x, y) => {
+      const controls = command === 'M' ? [] : [[x, y]];
+      while (numbers.length) controls.push(numbers.splice(0, 2));
+      for (let step = 0; step <= 40; step++) points.push(between(controls, step / 40));
+    });
+  const xs = points.map(([x]) => x);
+  const ys = points.map(([, y]) => y);
+  return {
+    left: Math.min(...xs) - weight / 2,
+    right: Math.max(...xs) + weight / 2,
+    top: (Math.min(...ys) - weight / 2) / 1.4,
+    bottom: (Math.max(...ys) + weight / 2) / 1.4,
+  };
+}
+
+const pipsOf = (drawing) => drawing.pips.split(/(?=M)/).map((pip) => inkOf(pip));
+
+describe.each(standard52())('$id', (card) => {
+  it('reads in a tight fan when compact', () => {
+    const drawing = faceDrawing(card, true);
+    const rank = inkOf(drawing.rank, drawing.weight);
+    expect(rank.bottom - rank.top).toBeGreaterThanOrEqual(18.5);
+    expect(rank.bottom).toBeLessThanOrEqual(23.5);
+    expect(rank.left).toBeGreaterThan(3);
+    expect(rank.right).toBeLessThanOrEqual(45);
+    expect(pipsOf(drawing).filter((pip) => pip.bottom <= 23.5)).toHaveLength(1);
+  });
+
+  it('shows rank and suit in the top 19% and the left 30% when large', () => {
+    const drawing = faceDrawing(card, false);
+    const rank = inkOf(drawing.rank, drawing.weight);
+    expect(rank.bottom).toBeLessThanOrEqual(19);
+    expect(rank.right).toBeLessThanOrEqual(30);
+    expect(pipsOf(drawing).some((pip) => pip.bottom <= 19)).toBe(true);
+    expect(pipsOf(drawing).some((pip) => pip.right <= 30 && pip.bottom < 50)).toBe(true);
+  });
+});
+
+it('gives a large number card as many pips as it is worth', () => {
+  for (const card of standard52().filter(({ value }) => value <= 10)) {
+    const central = pipsOf(faceDrawing(card, false)).filter(
+      (pip) => pip.left > 20 && pip.right < 80,
+    );
+    expect(central, card.id).toHaveLength(card.value);
+  }
+});
