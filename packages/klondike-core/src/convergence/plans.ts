@@ -53,4 +53,4 @@ function flanked(freeCells: number): Plan {
   };
 }
 
-export const plans = (freeCells: number): Plan[] => [stacked(freeCells), flanked(freeCells)];
+export const plans = (freeCells: number): [Plan, Plan] => [stacked(freeCells), flanked(freeCells)];

@@ -64,6 +64,7 @@ export const convergenceTable: TableGame<ConvergenceOptions> = {
   variants: FREE_CELLS,
   readVariant: (freeCells) => readOptions({ freeCells }).freeCells,
   variantOf: (position) => position.options.freeCells,
+  optionsFor: (freeCells) => readOptions({ freeCells }),
   deal: (number, freeCells) => deal(number, readOptions({ freeCells })),
   fromLayout: (layout: ConvergenceLayout, freeCells) =>
     fromLayout(layout, readOptions({ freeCells })),

@@ -58,6 +58,7 @@ export const klondikeTable: TableGame<KlondikeOptions> = {
   variants: [1, 3],
   readVariant: (draw) => readOptions({ draw }).draw,
   variantOf: (position) => position.options.draw,
+  optionsFor: (draw) => readOptions({ draw }),
   deal: (number, draw) => deal(number, readOptions({ draw })),
   fromLayout: (layout: KlondikeLayout, draw) => fromLayout(layout, readOptions({ draw })),
   toLayout,

@@ -15,7 +15,7 @@ export interface Place {
   mark?: Pick<Partial<StandardCard>, 'rank' | 'suit'> | 'turn-over';
 }
 
-/** One way to arrange the piles, in the order that the cursor walks them. */
+/** One way to arrange the piles. Cards are dealt from the first place, where the cursor starts. */
 export interface Plan {
   across: number;
   /** The height to keep for a column, in cards, so that most games never change the card size. */
@@ -36,6 +36,7 @@ export interface TableGame<Options = unknown> {
   /** Throws, naming the option, unless `given` is one of the variants or its digits. */
   readVariant(given: unknown): number;
   variantOf(position: Position<Options>): number;
+  optionsFor(variant: number): Options;
 
   deal(number: number, variant: number): Position<Options>;
   fromLayout(layout: unknown, variant: number): Result<Position<Options>, LayoutError>;
@@ -47,7 +48,7 @@ export interface TableGame<Options = unknown> {
   verifiedDeal(index: number): number;
 
   /** The layout takes whichever plan gives the largest cards. */
-  plans(variant: number): readonly Plan[];
+  plans(variant: number): [Plan, ...Plan[]];
   checkLift(position: Position<Options>, pile: PileId, count: number): Refusal | undefined;
   /** The pile that a card dropped on `pile` is meant for. */
   aim(card: StandardCard, pile: PileId): PileId;
@@ -58,7 +59,7 @@ export interface TableGame<Options = unknown> {
   /** The next foundation move of the finish and of Auto. */
   nextHome(position: Position<Options>): Move | undefined;
   finishesItself(position: Position<Options>): boolean;
-  /** The draw, in a game with a stock. It starts from the plan's first place. */
+  /** The draw, in a game with a stock. */
   draw?(position: Position<Options>): Move;
   /** The card that a pile wants next, in a game that shows it. */
   wantedBy?(position: Position<Options>, pile: PileId): StandardCard | undefined;

@@ -1,0 +1,34 @@
+import * as library from 'klondike-react';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+
+/**
+ * A bare host for the browser tests. The query says what to mount: `game=convergence`, `options`
+ * (the store's, as JSON), `props` (the table's, as JSON) and `adapter=indexedDb`.
+ * The store is `window.store`, and what the table reported is `window.events`.
+ */
+const query = new URLSearchParams(location.search);
+const events: { type: string; detail: unknown }[] = [];
+const log = (type: string) => (detail?: unknown) => void events.push({ type, detail });
+const options = {
+  ...(query.get('adapter') === 'indexedDb' && { persistence: library.createIndexedDbAdapter() }),
+  ...JSON.parse(query.get('options') ?? '{}'),
+};
+const props = {
+  onWin: log('win'),
+  onError: log('error'),
+  onExit: log('exit'),
+  ...JSON.parse(query.get('props') ?? '{}'),
+};
+const isConvergence = query.get('game') === 'convergence';
+const store = (isConvergence ? library.createConvergenceStore : library.createKlondikeStore)(
+  options,
+);
+const Game = isConvergence ? library.Convergence : library.Klondike;
+Object.assign(window, { store, events });
+
+createRoot(document.querySelector('#host')!).render(
+  <StrictMode>
+    <Game store={store} {...props} />
+  </StrictMode>,
+);

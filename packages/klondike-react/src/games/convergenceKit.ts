@@ -1,0 +1,14 @@
+import type { ConvergenceOptions } from '#core/convergence/rules';
+import { convergenceTable } from '#core/convergence/table';
+import { convergenceEnglish } from '../messages/convergenceEnglish';
+import type { Kit } from '../store/session';
+
+export const convergenceKit: Kit<ConvergenceOptions> = {
+  game: convergenceTable,
+  messages: convergenceEnglish,
+  assistByDefault: true,
+  offersAuto: true,
+  trails: false,
+  loadAdviser: () =>
+    import('../analysis/convergenceAdviser').then((chunk) => chunk.convergenceAdviser),
+};

@@ -1,0 +1,13 @@
+import type { KlondikeOptions } from '#core/klondike/rules';
+import { klondikeTable } from '#core/klondike/table';
+import { klondikeEnglish } from '../messages/klondikeEnglish';
+import type { Kit } from '../store/session';
+
+export const klondikeKit: Kit<KlondikeOptions> = {
+  game: klondikeTable,
+  messages: klondikeEnglish,
+  assistByDefault: false,
+  offersAuto: false,
+  trails: true,
+  loadAdviser: () => import('../analysis/klondikeAdviser').then((chunk) => chunk.klondikeAdviser),
+};

@@ -1,0 +1,86 @@
+import { overlay } from '../messages/vocabulary';
+import type { ActionId } from '../store/types';
+import { badArgument } from '#core/result';
+
+/** What a key can do: an action, a step of the cursor, or a jump to a pile. */
+export type Command =
+  | ActionId
+  | 'left'
+  | 'right'
+  | 'up'
+  | 'down'
+  | 'select'
+  | 'escape'
+  | `pile${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+
+/**
+ * Keys by command; `false` turns one off. A key is a `KeyboardEvent.key` or `Space`, after any of
+ * `Mod+` (⌘ or Ctrl), `Alt+` and `Shift+`. Letters work in either case.
+ */
+export type Keymap = Partial<Record<Command, string | readonly string[] | false>>;
+
+export type Bindings = Partial<Record<string, readonly string[]>>;
+
+const DEFAULTS: Keymap = {
+  left: ['ArrowLeft', 'h'],
+  right: ['ArrowRight', 'l'],
+  up: ['ArrowUp', 'k'],
+  down: ['ArrowDown', 'j'],
+  select: 'Enter',
+  escape: 'Escape',
+  draw: ['Space', 'd'],
+  undo: ['u', 'Backspace', 'Mod+Z'],
+  redo: ['r', 'Shift+Mod+Z'],
+  newGame: 'n',
+  hint: '?',
+  auto: 'a',
+  clock: 't',
+  actions: 'Mod+K',
+};
+
+/** One spelling for each chord. Shift is part of how a plain character is typed, so it is dropped. */
+function chord(key: string, mod: boolean, alt: boolean, shift: boolean): string {
+  const name = key === ' ' ? 'space' : key.toLowerCase();
+  return [mod, alt, shift && (mod || alt || name.length > 1), name].join();
+}
+
+function parseKey(key: string): string {
+  const modifiers = /^(?:(?:mod|ctrl|meta|cmd|alt|shift)\+)*/i.exec(key)?.[0] ?? '';
+  const has = (pattern: RegExp): boolean => pattern.test(modifiers);
+  return chord(key.slice(modifiers.length), has(/mod|ctrl|meta|cmd/i), has(/alt/i), has(/shift/i));
+}
+
+/** The keys of each command. A key that the host gives to one command leaves any other. */
+export function bindingsOf(host: Keymap = {}): Bindings {
+  const listed = (keymap: Keymap): [string, string[]][] =>
+    Object.entries(keymap).map(([command, given]) => {
+      const keys = [given || []].flat();
+      if (keys.some((key) => typeof key !== 'string')) {
+        badArgument(`keymap.${command}`, given, 'a key, a list of keys or false');
+      }
+      return [command, keys];
+    });
+  const own = listed(overlay({}, host));
+  const taken = own.flatMap(([, keys]) => keys.map(parseKey));
+  const jumps = [...'12345678'].map((digit): [string, string[]] => [`pile${digit}`, [digit]]);
+  const defaults = [...listed(DEFAULTS), ...jumps].map(([command, keys]): [string, string[]] => [
+    command,
+    keys.filter((key) => !taken.includes(parseKey(key))),
+  ]);
+  return Object.fromEntries([...defaults, ...own]);
+}
+
+export type KeyPress = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+>;
+
+export function commandFor(bindings: Bindings, press: KeyPress): string | undefined {
+  const find = (key: string): string | undefined => {
+    const pressed = chord(key, press.ctrlKey || press.metaKey, press.altKey, press.shiftKey);
+    return Object.keys(bindings).find((name) => bindings[name]?.map(parseKey).includes(pressed));
+  };
+  // On a layout without Latin letters or unshifted digits, the key's place stands in for it.
+  const isForeign = /^[^ -~]$/.test(press.key);
+  return find(press.key) ?? (isForeign ? find(press.code.replace(/^Key|^Digit/, '')) : undefined);
+}

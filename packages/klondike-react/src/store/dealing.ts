@@ -1,0 +1,104 @@
+import { restingOn } from '#core/controls/types';
+import { positionAt, startHistory } from '#core/history/history';
+import type { GameRecord } from '#core/saves/types';
+import { LAST_DEAL } from '#core/solitaire/numberedDeal';
+import type { TableGame } from '#core/solitaire/tableGame';
+import type { PileId, Position } from '#core/solitaire/types';
+import { loadAssistant } from './loadAssistant';
+import { clearPassing, phaseOf, revise } from './play';
+import { say, type Session } from './session';
+import { nextVariant, settingsOf } from './settings';
+
+export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
+
+export const newRecord = (id: string, start: Position, deal: number | null): GameRecord => ({
+  id,
+  deal,
+  start,
+  history: startHistory(start),
+  moveCount: 0,
+  timeMs: 0,
+  started: false,
+  helped: false,
+  changedAt: 0,
+});
+
+export const firstPile = (game: TableGame, position: Position): PileId =>
+  game.plans(game.variantOf(position))[0].places[0]?.pile ?? '';
+
+export const isMidGame = ({ record, kit }: Session, game: GameRecord = record): boolean =>
+  game.started && !kit.game.isWon(positionAt(game.history));
+
+/** Puts a game on the table as it stands. */
+export function takeUp(session: Session, record: GameRecord): void {
+  const { game } = session.kit;
+  if (record.id !== session.record.id) session.controls = restingOn(firstPile(game, record.start));
+  clearPassing(session);
+  session.dealTicket++;
+  session.record = record;
+  session.shownTimeMs = record.timeMs;
+  session.verdict = undefined;
+  session.auto = false;
+  session.phase = phaseOf(session);
+}
+
+/** `asked` marks a deal that the player chose, which outranks whatever another tab has saved. */
+export function dealOut(
+  session: Session,
+  start: Position,
+  deal: number | null,
+  asked: boolean,
+): void {
+  const { record: previous, saver } = session;
+  if (isMidGame(session)) saver.count(previous, 'abandoned');
+  const id = Date.now().toString(36) + randomDeal().toString(36);
+  takeUp(session, newRecord(id, start, deal));
+  if (asked) {
+    session.record = { ...session.record, changedAt: previous.changedAt };
+    session.notice = session.dialog = undefined;
+    revise(session, {});
+    say(session, (words) => words.dealt(words.dealName(deal, !!session.pin.isDaily)));
+  } else {
+    saver.saveGame(session.record);
+  }
+  if (session.mounted) {
+    session.phase = 'dealing';
+    session.gathered = true;
+  }
+  session.events.push((listener) => listener.onDeal?.({ deal, options: start.options }));
+}
+
+export function dealNumbered(session: Session, deal: number, asked: boolean): void {
+  dealOut(session, session.kit.game.deal(deal, nextVariant(session)), deal, asked);
+}
+
+export function dealRandom(session: Session, asked: boolean): void {
+  if (!settingsOf(session).winnableOnly) return dealNumbered(session, randomDeal(), asked);
+  // Without a table there is no worker, and without a network perhaps no solver.
+  const verified = session.kit.game.verifiedDeal(randomDeal());
+  if (!session.mounted) return dealNumbered(session, verified, asked);
+  const ticket = ++session.dealTicket;
+  clearPassing(session);
+  session.phase = 'loading';
+  session.gathered = true;
+  void loadAssistant(session)
+    .then((assistant) => (session.mounted ? assistant.findDeal(nextVariant(session)) : undefined))
+    .catch(() => undefined)
+    .then((found) =>
+      session.act(() => {
+        if (ticket === session.dealTicket) dealNumbered(session, found ?? verified, asked);
+      }),
+    );
+}
+
+/** Skips to the end of the deal, since any input is judged against the dealt position. */
+export function endDeal(session: Session): void {
+  if (session.phase !== 'dealing') return;
+  session.gathered = false;
+  session.phase = phaseOf(session);
+}
+
+export function restart(session: Session): void {
+  if (session.phase !== 'loading')
+    dealOut(session, session.record.start, session.record.deal, true);
+}

@@ -1,0 +1,92 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { restingOn } from '#core/controls/types';
+import { bindingsOf } from '../keys/keymap';
+import { vocabularyOf } from '../messages/vocabulary';
+import { createSaver } from '../persistence/saver';
+import { createClock } from './clock';
+import { firstPile, newRecord } from './dealing';
+import { createPace } from './pace';
+import { UNPINNED, checkOptions } from './pins';
+import { saverListener } from './saving';
+import type { Kit, Session, SessionOptions } from './session';
+import { viewOf, type View } from './view';
+import { createWatch } from './watch';
+
+/** The session, and the store from which the table's components read it. */
+export interface Engine {
+  session: Session;
+  views: StoreApi<View>;
+}
+
+/** A listener that throws must not keep the next event, a win perhaps, from the host. */
+function tellHost(session: Session): void {
+  for (let event; (event = session.events.shift());) {
+    for (const listener of [session.options, session.host]) {
+      try {
+        event(listener);
+      } catch (error) {
+        console.error(error);
+      }
+    }
+  }
+}
+
+/** Reads no clock, no random number and no storage, so that a server and a client agree. */
+export function createEngine(kit: Kit, options: SessionOptions): Engine {
+  checkOptions(options);
+  const { game } = kit;
+  const standIn = game.deal(1, game.readVariant(options.variant ?? undefined));
+  let depth = 0;
+
+  const session: Session = {
+    kit,
+    saver: createSaver(
+      game,
+      saverListener(() => session),
+    ),
+    options,
+    host: { locks: {}, hasDialogs: true },
+    words: vocabularyOf(kit.messages),
+    bindings: bindingsOf(),
+    act(change) {
+      if (depth++ === 0) clock.catchUp();
+      try {
+        return change();
+      } finally {
+        // Keeping pace can itself finish the game, and that belongs to this same change.
+        if (depth === 1) keepPace();
+        if (--depth === 0) {
+          clock.follow();
+          watch();
+          views.setState(viewOf(session, views.getState()), true);
+          tellHost(session);
+        }
+      }
+    },
+    events: [],
+    phase: 'loading',
+    record: newRecord('', standIn, null),
+    shownTimeMs: 0,
+    tallies: {},
+    chosen: {},
+    saveState: options.persistence === null ? 'off' : 'loading',
+    pin: UNPINNED,
+    dealTicket: 0,
+    controls: restingOn(firstPile(game, standIn)),
+    keysInUse: false,
+    gathered: false,
+    auto: false,
+    speech: [],
+    offersWayOut: false,
+    mounted: false,
+    pageVisible: true,
+    shown: true,
+    isApple: false,
+    systemReducesMotion: false,
+  };
+  const clock = createClock(session);
+  const keepPace = createPace(session);
+  const watch = createWatch(session);
+  const views = createStore<View>(() => viewOf(session));
+  return { session, views };
+}

@@ -1,0 +1,73 @@
+import { positionAt, type History } from '#core/history/history';
+import type { TableGame } from '#core/solitaire/tableGame';
+import type { Move, Position } from '#core/solitaire/types';
+import type { Adviser } from '../analysis/types';
+
+export interface Judgement {
+  verdict: 'winnable' | 'unwinnable' | 'unknown';
+  /** The next move of a winning line. */
+  next?: Move;
+}
+
+/** The solver with a memory. A search that is cancelled answers `undefined`. */
+export interface Oracle {
+  judge(position: Position, timeMs: number): Promise<Judgement | undefined>;
+  /** How many steps in the latest winnable position is, or else the verdict on the oldest. */
+  lastWinnable(
+    history: History,
+    timeMs: number,
+  ): Promise<number | Judgement['verdict'] | undefined>;
+  cancel(): void;
+  dispose(): void;
+}
+
+const MOST_REMEMBERED = 5000;
+
+export function createOracle(game: TableGame, adviser: Adviser): Oracle {
+  const analyst = adviser.createAnalyst();
+  // A new line overwrites older ones all the way to the win, so following hints never circles.
+  const known = new Map<string, Judgement>();
+  const keyOf = (position: Position): string =>
+    JSON.stringify([position.options, game.toLayout(position)]);
+
+  function rememberLine(start: Position, moves: Move[]): void {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    let position = start;
+    for (const next of moves) {
+      known.set(keyOf(position), { verdict: 'winnable', next });
+      const played = game.play(position, next);
+      if (played.ok) position = played.value;
+    }
+  }
+
+  async function judge(position: Position, timeMs: number): Promise<Judgement | undefined> {
+    const key = keyOf(position);
+    if (!known.has(key)) {
+      const solution = await analyst.solve(position, timeMs);
+      if (!solution) return undefined;
+      if (solution.verdict === 'winnable') rememberLine(position, solution.moves);
+      if (solution.verdict === 'unwinnable') known.set(key, { verdict: 'unwinnable' });
+    }
+    return known.get(key) ?? { verdict: 'unknown' };
+  }
+
+  return {
+    judge,
+    /** Every position before a winnable one is winnable, so the steps can be halved. */
+    async lastWinnable(history, timeMs) {
+      let winnable = -1;
+      let doubtful = history.at;
+      let oldest: Judgement['verdict'] = 'unknown';
+      while (doubtful - winnable > 1) {
+        const middle = (winnable + doubtful) >> 1;
+        const judgement = await judge(positionAt(history, middle), timeMs);
+        if (!judgement) return undefined;
+        if (judgement.verdict === 'winnable') winnable = middle;
+        else [doubtful, oldest] = [middle, judgement.verdict];
+      }
+      return winnable < 0 ? oldest : winnable;
+    },
+    cancel: () => analyst.cancel(),
+    dispose: () => analyst.dispose(),
+  };
+}

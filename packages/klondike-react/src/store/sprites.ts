@@ -1,0 +1,118 @@
+import { shallow } from 'zustand/vanilla/shallow';
+import type { StandardCard } from '#core/cards/card';
+import type { Spot } from '#core/controls/types';
+import { clamp, type Point } from '#core/layout/geometry';
+import { findPile, spotRect } from '#core/layout/hitTest';
+import type { TableLayout } from '#core/layout/layout';
+import { pileOf } from '#core/solitaire/piles';
+import type { PileId } from '#core/solitaire/types';
+import { isInPlay, positionOf, type Session } from './session';
+
+/** One card as it is drawn. It stays the same object until something about the card changes. */
+export interface Sprite extends Point {
+  z: number;
+  /** Rises when the card has somewhere new to glide to, and not when the table is resized. */
+  glide: number;
+  delayMs: number;
+  /** `null` while face down, so that nothing downstream can give the card away. */
+  face: StandardCard | null;
+  /** The card has turned over since it was first drawn, so its side appears with a flip. */
+  flips: boolean;
+  label: string | undefined;
+  pile: PileId;
+  index: number;
+  movable: boolean;
+  /** Exactly on top of another card, whose shadow serves both. */
+  stacked: boolean;
+  hold: 'lifted' | 'dragged' | undefined;
+  hinted: boolean;
+}
+
+const DEAL_SPREAD_MS = 620;
+
+/** Where the first of the held cards is drawn: in the hand, or riding over the cursor's pile. */
+export function heldAt(session: Session, layout: TableLayout, held: Spot): Point {
+  const { cursor } = session.controls;
+  const home = spotRect(layout, held);
+  if (session.drag || cursor.pile === held.pile) return session.drag ?? home;
+  const { x, y } = spotRect(layout, cursor);
+  const drop = findPile(layout, cursor.pile)?.cards.length ? layout.card.height * 0.32 : 0;
+  return { x, y: Math.round(clamp(y + drop, 0, layout.size.height - home.height)) };
+}
+
+/** The order in which cards are dealt: row by row, left to right. */
+function dealDelays(layout: TableLayout): (pile: PileId, index: number) => number {
+  const turns = layout.piles
+    .filter(({ role }) => role === 'column')
+    .flatMap(({ pile, cards }) => cards.map((_, index) => ({ pile, index })))
+    .sort((a, b) => a.index - b.index);
+  return (pile, index) => {
+    const turn = turns.findIndex((each) => each.pile === pile && each.index === index);
+    return Math.round((Math.max(0, turn) * DEAL_SPREAD_MS) / (turns.length || 1));
+  };
+}
+
+/**
+ * The 52 cards in the order in which they lay at the start, which says nothing of their faces.
+ * `previous` is what was last drawn, and `resized` that the table's size has changed since.
+ */
+export function spritesOf(
+  session: Session,
+  layout: TableLayout,
+  previous: readonly Sprite[],
+  resized: boolean,
+): Sprite[] {
+  const { kit, record, gathered, hint, phase, words } = session;
+  if (phase === 'loading' && !gathered) return [];
+  const position = positionOf(session);
+  const order = Object.values(record.start.piles).flatMap((pile) => pile.map((card) => card.id));
+  const { held } = session.controls;
+  const delayOf = phase === 'dealing' && !gathered ? dealDelays(layout) : undefined;
+  const sprites: Sprite[] = [];
+  let top = Math.max(0, ...previous.map(({ z }) => z));
+  let gatheredCount = 0;
+
+  for (const { pile, cards: points, role, spread = 1 } of layout.piles) {
+    const cards = pileOf(position, pile);
+    const heldFrom = held?.pile === pile ? cards.length - held.count : Infinity;
+    let beneath: Sprite | undefined;
+    for (const [index, card] of cards.entries()) {
+      const key = order.indexOf(card.id);
+      const before = previous[key];
+      const count = cards.length - index;
+      let { x, y } = (!gathered && points[index]) || layout.dealFrom;
+      let hold: Sprite['hold'];
+      if (held && index >= heldFrom) {
+        const hand = heldAt(session, layout, held);
+        x = hand.x;
+        y += hand.y - (points[heldFrom]?.y ?? 0);
+        hold = session.drag ? 'dragged' : 'lifted';
+      }
+      const face = card.faceUp && !gathered ? card : null;
+      const travels = !before || before.pile !== pile || before.hold !== hold;
+      const wasDragged = (before?.hold === 'dragged') !== (hold === 'dragged');
+      const glides = wasDragged || (!resized && (before?.x !== x || before.y !== y));
+      const sprite: Sprite = {
+        x,
+        y,
+        z: travels || before.z <= (beneath?.z ?? 0) ? ++top : before.z,
+        glide: (before?.glide ?? 0) + (glides ? 1 : 0),
+        delayMs:
+          glides || !before || !before.face !== !face
+            ? (delayOf?.(pile, index) ?? 0)
+            : before.delayMs,
+        face,
+        flips: !!before && (before.flips || !before.face !== !face),
+        label: face && (role === 'column' || count <= spread) ? words.cardName(face) : undefined,
+        pile,
+        index,
+        movable: !!face && isInPlay(session) && !kit.game.checkLift(position, pile, count),
+        stacked: gathered ? gatheredCount++ > 0 : beneath?.x === x && beneath.y === y && !hold,
+        hold,
+        hinted: !!face && hint?.from === pile && count <= hint.count,
+      };
+      sprites[key] = beneath = before && shallow(before, sprite) ? before : sprite;
+    }
+  }
+  return sprites;
+}

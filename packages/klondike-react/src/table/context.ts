@@ -1,0 +1,55 @@
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useSyncExternalStore,
+  type Context,
+  type RefObject,
+} from 'react';
+import type { Engine } from '../store/engine';
+import type { View } from '../store/view';
+
+export interface TableContext extends Engine {
+  /** What a server renders and a client hydrates: the store untouched, with the first props. */
+  firstView: View;
+  root: RefObject<HTMLDivElement | null>;
+}
+
+export const Table: Context<TableContext | null> =
+  /* @__PURE__ */ createContext<TableContext | null>(null);
+
+export function useTable(): TableContext {
+  const table = useContext(Table);
+  if (!table) throw new Error('This part belongs inside a table');
+  return table;
+}
+
+export function useViewOf<T>({ views, firstView }: TableContext, select: (view: View) => T): T {
+  return useSyncExternalStore(
+    views.subscribe,
+    () => select(views.getState()),
+    () => select(firstView),
+  );
+}
+
+/** Renders again only when the selected value changes, so select nothing that is made anew. */
+export const useView = <T>(select: (view: View) => T): T => useViewOf(useTable(), select);
+
+/** React 18 warns of a layout effect on the server. */
+export const useBeforePaint: typeof useEffect =
+  typeof document === 'undefined' ? useEffect : useLayoutEffect;
+
+export const focusTable = ({ root }: TableContext): void =>
+  root.current?.focus({ preventScroll: true });
+
+/** Hands focus back to the table if it is inside an element that goes away. */
+export function useFocusReturn(element: RefObject<HTMLElement | null>): void {
+  const table = useTable();
+  useBeforePaint(() => {
+    const leaving = element.current;
+    return () => {
+      if (leaving?.matches(':focus-within')) focusTable(table);
+    };
+  }, [element, table]);
+}

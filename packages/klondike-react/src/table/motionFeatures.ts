@@ -1,0 +1,1 @@
+export { domLayout } from 'framer-motion';
