@@ -68,7 +68,7 @@ describe('hot-seat', () => {
     expect(document.body).toHaveFocus();
     act(() => screen.getByRole('button').focus());
     press(/North/);
-    expect(screen.getByRole('button', { name: 'Show' })).toHaveFocus();
+    expect(screen.getByTestId('table').parentElement).toHaveFocus();
     press('Show');
     const reveal = screen.getByRole('button', { name: /South/ });
     expect(reveal).toHaveFocus();

@@ -26,7 +26,9 @@ export function LocalMatch<State, Move, View>(props: LocalProps<State, Move, Vie
   useEffect(() => {
     const element = root.current;
     if (!element || !hadFocus.current || element.matches(':focus-within')) return;
-    (element.querySelector<HTMLElement>(CONTROLS) ?? element).focus({ preventScroll: true });
+    // On the table, the first control might be a move that a second Enter would make.
+    const control = isPassing ? element.querySelector<HTMLElement>(CONTROLS) : null;
+    (control ?? element).focus({ preventScroll: true });
   }, [isPassing]);
 
   return (

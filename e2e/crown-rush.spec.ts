@@ -1,0 +1,251 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type BrowserContext, type Page } from '@playwright/test';
+import { demoUrl } from './servers';
+
+const address = `${demoUrl}/?game=crown-rush`;
+
+const game = (page: Page) => page.locator('[data-game="crown-rush"]');
+const table = (page: Page) => game(page).locator('[data-step]');
+const status = (page: Page) => game(page).getByRole('status');
+const alert = (page: Page) => game(page).getByRole('alert');
+const button = (page: Page, name: string | RegExp) => game(page).getByRole('button', { name });
+
+/** With seed 1, two sensible players finish in five turns, and Player 1 wins. */
+async function fixSeed(context: BrowserContext, word = 1) {
+  await context.addInitScript((first) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof Uint32Array ? Uint32Array.of(first, 0, 0, 0) : real(array);
+  }, word);
+}
+
+async function setUp(page: Page, mode: string, players: number) {
+  await page.goto(address);
+  await page.getByRole('radio', { name: mode }).check();
+  await page.getByRole('radio', { name: `${players} players` }).check();
+  await button(page, /^(Deal|Open a room)$/).click();
+}
+
+async function openRoom(host: Page, players = 2) {
+  await setUp(host, 'Across tabs', players);
+  const guests: Page[] = [];
+  for (let awaited = players - 1; awaited > 0; awaited--) {
+    await expect(status(host)).toContainText(`Waiting for ${awaited} more`);
+    await expect(game(host)).toContainText('holds the match and can see all of it');
+    const opened = host.context().waitForEvent('page');
+    await host.getByRole('link', { name: 'Open a new tab' }).click();
+    guests.push(await opened);
+  }
+  for (const tab of [host, ...guests]) await expect(table(tab)).toBeVisible();
+  return guests;
+}
+
+/** The hand as a screen reader hears it. */
+async function handOf(page: Page) {
+  const name = await page.getByRole('group', { name: /^Your hand/ }).getAttribute('aria-label');
+  return name.replace('Your hand: ', '').split(', ');
+}
+
+/** One sensible turn, chosen from the accessible names alone. */
+async function takeTurn(page: Page, by: 'pointer' | 'keys' = 'pointer') {
+  const use = (key: string) =>
+    by === 'keys'
+      ? page.keyboard.press(key)
+      : page.locator(`[aria-keyshortcuts="${key.toUpperCase()}"]`).click();
+  const ranks = async () => (await handOf(page)).map((name) => name.split(' ')[0]);
+
+  await expect(status(page)).toContainText('Your turn');
+  const top = (await button(page, /^Take the/).getAttribute('aria-label')).split(' ')[2];
+  await use((await ranks()).includes(top) ? 't' : 'd');
+  await expect(status(page)).toHaveText(/You (drew|took) the \w+ of \w+\. Discard a card\./);
+  const held = await ranks();
+  const copies = held.map((rank) => held.filter((other) => other === rank).length);
+  await use(String(copies.indexOf(Math.min(...copies)) + 1));
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).include('[data-game]').analyze();
+  expect(violations).toEqual([]);
+}
+
+let errors: string[];
+test.beforeEach(async ({ context }) => {
+  errors = [];
+  context.on('weberror', (error) => errors.push(error.error().message));
+  context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+  await fixSeed(context);
+});
+test.afterEach(() => expect(errors).toEqual([]));
+
+test.describe('against bots', () => {
+  test('a match is won by keys and speech alone, with the cascade', async ({ page }) => {
+    await setUp(page, 'Bots', 2);
+    await expect(button(page, /^Draw/)).toBeFocused();
+    await page.keyboard.press('ArrowLeft');
+    await expect(button(page, /^Discard/).last()).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(status(page)).toContainText('You must pick up a card before you discard.');
+    await expect(table(page)).toHaveAttribute('data-step', '0');
+
+    for (let turn = 0; turn < 3; turn++) await takeTurn(page, 'keys');
+    await expect(status(page)).toHaveText(/You win with three \w+s!/);
+    await expect(game(page).locator('canvas[aria-hidden]:not([role=img] *)')).toBeVisible();
+    await expect(button(page, 'Play again')).toBeFocused();
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(table(page)).toHaveAttribute('data-step', '0');
+    await expect(button(page, /^Draw/)).toBeFocused();
+  });
+
+  for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+    test(`a card glides unless motion is reduced (${reducedMotion})`, async ({ page }) => {
+      await page.emulateMedia({ reducedMotion });
+      await page.clock.install({ time: 0 });
+      await setUp(page, 'Bots', 2);
+      const card = await page.locator('[data-zone="discard"]').elementHandle();
+      await page.clock.pauseAt(3_600_000);
+      const heightAfter = async (ms: number) => {
+        await page.clock.runFor(ms);
+        return (await card.boundingBox()).y;
+      };
+      const onPile = await heightAfter(2000);
+      await page.keyboard.press('t');
+      await expect.poll(() => card.getAttribute('data-zone')).toBe('hand');
+      const onTheWay = await heightAfter(100);
+      const inHand = await heightAfter(2000);
+      expect(onTheWay).toBeGreaterThan(onPile);
+      if (reducedMotion === 'reduce') expect(onTheWay).toBe(inHand);
+      else expect(onTheWay).toBeLessThan(inHand);
+    });
+  }
+
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [1280, 800],
+  ]) {
+    test(`four players fit at ${width}×${height}, with no axe violation`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.goto(address);
+      await expect(button(page, 'Deal')).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await setUp(page, 'Bots', 4);
+      await button(page, /^Draw/).click();
+      await expect(page.locator('[data-zone="hand"]')).toHaveCount(4);
+      for (const part of await game(page).locator('[data-zone], button, [role=status]').all()) {
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      }
+      await expectAccessible(page);
+    });
+  }
+});
+
+test('in hot-seat no hand is in the DOM while the device is being passed', async ({ page }) => {
+  await setUp(page, 'Hot-seat', 2);
+  for (let turn = 0; turn < 5; turn++) {
+    const player = `Player ${(turn % 2) + 1}`;
+    await expect(game(page)).toContainText(`Pass the device to ${player}`);
+    await expect(game(page).locator('[data-card], [data-zone], [role=img]')).toHaveCount(0);
+    expect(await game(page).innerHTML()).not.toMatch(/of (spades|hearts|diamonds|clubs)/);
+    if (turn === 0) await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    await expect(game(page)).toContainText(`${player}’s hand`);
+    await expect(page.locator('[data-zone="hand"] [data-card]')).toHaveCount(3);
+    await expect(page.locator('[data-zone="opponent"] [data-card]')).toHaveCount(0);
+    await takeTurn(page, 'keys');
+  }
+  await expect(status(page)).toContainText('You win');
+});
+
+test.describe('across tabs', () => {
+  test('two tabs play to the end, through a reload of each', async ({ page: host }) => {
+    const [guest] = await openRoom(host);
+    await takeTurn(host);
+    await takeTurn(guest);
+    for (const tab of [guest, host]) {
+      await expect(table(tab)).toHaveAttribute('data-step', '4');
+      const hand = await handOf(tab);
+      await tab.reload();
+      expect(await handOf(tab)).toEqual(hand);
+    }
+    for (const tab of [host, guest, host]) await takeTurn(tab);
+    await expect(status(host)).toContainText('You win with three');
+    await expect(status(guest)).toContainText('Player 1 wins with three');
+
+    await button(guest, 'Play again').click();
+    for (const tab of [host, guest]) await expect(table(tab)).toHaveAttribute('data-step', '0');
+  });
+
+  test('the others say so when the tab that holds the match closes', async ({ page: host }) => {
+    const guests = await openRoom(host, 3);
+    await host.close();
+    for (const guest of guests) {
+      await expect(alert(guest)).toContainText('The tab that held the match has closed');
+    }
+    await expectAccessible(guests[0]);
+  });
+
+  test('a full room admits a newcomer only to a seat whose tab has gone', async ({ page }) => {
+    const [guest] = await openRoom(page);
+    const hand = await handOf(guest);
+    const newcomer = await page.context().newPage();
+    await newcomer.goto(page.url());
+    await expect(alert(newcomer)).toContainText('This room is full');
+    await takeTurn(page);
+    await guest.close();
+    await expect(status(page)).toContainText('Waiting for Player 2’s tab to come back.');
+    await newcomer.reload();
+    expect(await handOf(newcomer)).toEqual(hand);
+  });
+
+  test('bad messages from a guest are refused with a reason', async ({ page: host }) => {
+    const [guest] = await openRoom(host);
+    const ask = (request: unknown) =>
+      guest.evaluate(async (sent) => {
+        const code = new URLSearchParams(location.search).get('room');
+        const token = sessionStorage.getItem(`crown-rush:guest:${code}`);
+        const line = new BroadcastChannel(`crown-rush:${code}:${token}`);
+        line.postMessage(sent);
+        const { data } = await new Promise<MessageEvent>((heard) => (line.onmessage = heard));
+        line.close();
+        return data;
+      }, request);
+    const move = (step: number, made: unknown) => ({
+      type: 'move',
+      round: 1,
+      message: JSON.stringify({ step, move: made }),
+    });
+
+    expect((await ask(move(0, { type: 'draw' }))).refusal.code).toBe('out-of-turn');
+    await takeTurn(host);
+    await expect(table(guest)).toHaveAttribute('data-step', '2');
+    const { seat } = await ask(null);
+    expect(JSON.stringify(seat.view.others)).not.toMatch(/rank|suit|value/);
+    for (const [code, request] of [
+      ['illegal', move(2, { type: 'discard', id: 'card-1-1' })],
+      ['repeated', move(0, { type: 'draw' })],
+      ['malformed', move(2, 'draw')],
+      ['malformed', { type: 'rematch', round: 1 }],
+      ['malformed', { ...move(2, { type: 'draw' }), round: 0 }],
+      ['oversized', move(2, { type: 'draw', padding: 'x'.repeat(1_000_000) })],
+    ]) {
+      const answer = await ask(request);
+      expect(answer.refusal.code).toBe(code);
+      expect(answer.seat).toEqual(seat);
+      await expect(status(guest)).toContainText(answer.refusal.reason);
+    }
+    await takeTurn(guest);
+    await expect(table(host)).toHaveAttribute('data-step', '4');
+  });
+
+  test('a bad room link is explained', async ({ page }) => {
+    await page.goto(`${address}&room=<b>12`);
+    await expect(alert(page)).toContainText('That is not a room link');
+    await page.goto(`${address}&room=0123abcd`);
+    await expect(alert(page)).toContainText('No tab holds this room');
+    await button(page, 'Set up a new match').click();
+    await expect(button(page, 'Deal')).toBeVisible();
+    await expect(page).toHaveURL(address);
+  });
+});
