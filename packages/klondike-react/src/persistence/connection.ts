@@ -1,5 +1,5 @@
 import { andThen, attempt, isPending } from './andThen';
-import { announce, dismissIdle, join, predecessorsDone, type Peer } from './handover';
+import { predecessorsDone, register, writeAnswered, writeStarted, type Peer } from './handover';
 import { createJobQueue, type Run } from './jobQueue';
 import { createLocalStorageAdapter } from './localStorageAdapter';
 import { adapterProblem } from './problems';
@@ -52,16 +52,18 @@ export function createConnection(
   const adapter = (): PersistenceAdapter | null =>
     isAbandoned || target?.adapter === null ? null : (target?.adapter ?? local);
 
+  const delay = (): number | undefined => stops && target?.saveDelayMs;
+
   const queue = createJobQueue<Value>({
     run(value, run) {
       const destination = destinations.get(value);
       const source = adapter();
+      if (destination) writeStarted(run, peer, value.key);
       const work = destination ? value.write(destination, run) : source && value.read(source, run);
       return andThen(work, () => {
         if (run.cancelled) return;
         if (!value.isBehind()) destinations.delete(value);
         else if (!destinations.has(value)) save(value);
-        if (destination && !stops) announce(peer, value.key);
       });
     },
     failed(value, cause, failures) {
@@ -70,9 +72,9 @@ export function createConnection(
       const mayRecover = target?.adapter && failures < TRIES_WHEN_CLOSED;
       return Boolean(stops ?? mayRecover);
     },
-    ended(value, lateSince) {
-      if (lateSince !== undefined) announce(peer, value.key, lateSince);
-      dismissIdle(peer);
+    answered: writeAnswered,
+    progressed() {
+      register(peer);
       onProgress();
     },
   });
@@ -83,9 +85,9 @@ export function createConnection(
     isBusy: queue.isBusy,
     source: () => target?.adapter,
     flush: queue.flush,
-    recheck(key, lateSince = Infinity) {
+    recheck(key, since = Infinity) {
       const value = values.get(key);
-      value?.changes.reopen(lateSince);
+      value?.changes.reopen(since);
       if (value) recheck(value);
     },
   };
@@ -94,13 +96,14 @@ export function createConnection(
     const destination = mayWrite && adapter();
     if (!destination) return void destinations.delete(value);
     destinations.set(value, destination);
-    queue.add(value, stops && target?.saveDelayMs);
+    queue.add(value, delay());
     onProgress();
   }
 
   // A write reads too, so one that is being put off is not hurried.
-  const recheck = (value: Value): void =>
-    queue.add(value, destinations.has(value) ? target?.saveDelayMs : 0);
+  function recheck(value: Value): void {
+    if (adapter()) queue.add(value, destinations.has(value) ? delay() : 0);
+  }
 
   return {
     aim(next) {
@@ -109,7 +112,7 @@ export function createConnection(
     open(followed) {
       const subscriptions: (() => void)[] = (stops = []);
       // A store that keeps nothing is opened on a server too, and never closed.
-      if (adapter()) join(peer);
+      if (adapter()) register(peer);
       for (const value of followed) {
         values.set(value.key, value);
         attempt(
@@ -126,7 +129,7 @@ export function createConnection(
       void queue.flush();
       for (const stop of stops ?? []) stop();
       stops = undefined;
-      dismissIdle(peer);
+      register(peer);
     },
     ready: () => predecessorsDone(peer),
     read(wanted, run) {

@@ -4,14 +4,16 @@ import { PATIENCE_MS, noAnswer } from './problems';
 /** One run of a job. Once it is cancelled it must change nothing. */
 export interface Run {
   cancelled: boolean;
+  startedAt?: number;
 }
 
 export interface QueueHooks<Job> {
   run(job: Job, run: Run): unknown;
   /** Returns whether to try again. `failures` counts this job's failures in a row. */
   failed(job: Job, cause: unknown, failures: number): boolean;
-  /** A run has ended. If it had been given up on, `lateSince` says when it began. */
-  ended(job: Job, lateSince?: number): void;
+  /** A run has answered, perhaps long after it was given up on. */
+  answered(run: Run): void;
+  progressed(): void;
 }
 
 export interface JobQueue<Job> {
@@ -57,8 +59,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   }
 
   function start(job: Job): void {
-    const run: Run = { cancelled: false };
-    const startedAt = Date.now();
+    const run: Run = { cancelled: false, startedAt: Date.now() };
     const failed = failures.get(job) ?? 0;
     const end = (failure?: { cause: unknown }): void => {
       running.delete(job);
@@ -69,13 +70,14 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
           add(job, Math.min(FIRST_RETRY_MS * 2 ** failed, SLOWEST_RETRY_MS));
         }
       }
-      hooks.ended(job);
+      hooks.progressed();
       advance();
     };
     const answered = (failure?: { cause: unknown }): void => {
       clearTimeout(watchdog);
       unanswered--;
-      if (run.cancelled) hooks.ended(job, startedAt);
+      hooks.answered(run);
+      if (run.cancelled) hooks.progressed();
       else end(failure);
     };
     // Patience grows, so that a line that is merely very slow gets through in the end.

@@ -25,6 +25,10 @@ export function openSlot(session: Session): void {
     saveTime(session);
     // The game that is left behind is still in its slot, so it is neither saved again nor lost.
     takeUp(session, newRecord('', session.record.start, null));
+    if (session.opened && JSON.parse(session.opened)[0] !== target.storageKey) {
+      session.tallies = {};
+      session.onLoaded = undefined;
+    }
     session.opened = opened;
     session.phase = 'loading';
   }
@@ -53,15 +57,16 @@ export function followOptions(session: Session): void {
   switchTo(session, pin, (saved) =>
     begin(
       session,
-      startsAfresh && saved && !(isMidGame(session, saved) && isPinned(pin, saved)) ? null : saved,
+      saved,
+      startsAfresh && !!saved && !(isMidGame(session, saved) && isPinned(pin, saved)),
     ),
   );
 }
 
 const isPinned = (pin: Pin, saved: GameRecord): boolean => saved.deal === (pin.deal ?? null);
 
-/** Takes up the saved game if it is the one wanted, and otherwise deals. */
-function begin(session: Session, saved: GameRecord | null): void {
+/** Takes up the saved game if it is the one wanted, and otherwise deals one that outranks it. */
+function begin(session: Session, saved: GameRecord | null, replaces = false): void {
   const { pin } = session;
   const { game } = session.kit;
   const variant = nextVariant(session);
@@ -70,7 +75,7 @@ function begin(session: Session, saved: GameRecord | null): void {
     // A new game begun at a pinned table is the player's game there until it ends.
     const isWanted =
       pin === UNPINNED || isPinned(pin, saved) || (!pin.isDaily && isMidGame(session, saved));
-    if (isCurrent && isWanted) return takeUp(session, saved);
+    if (isCurrent && isWanted && !replaces) return takeUp(session, saved);
     session.record = saved;
   }
   const read = pin.layout ? game.fromLayout(pin.layout, variant) : null;
@@ -106,8 +111,8 @@ export function reset(session: Session): Promise<void> {
   session.tallies = {};
   session.chosen = {};
   if (session.phase !== 'loading') {
-    session.record = newRecord('', session.record.start, null);
-    begin(session, null);
+    // Not abandoned, but replaced, or another open tab would put the old game back.
+    begin(session, { ...session.record, started: false }, true);
   }
   return forgotten;
 }

@@ -1,0 +1,150 @@
+import { renderHook } from '@testing-library/react';
+import fc from 'fast-check';
+import { useLayoutEffect } from 'react';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { RANKS } from '#core/cards/card';
+import { createRandom } from '#core/cards/random';
+import { seeded } from '#core/testing/randomPlay';
+import { createBackend, type Fate } from './testing/backend';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+/** Only K♠ is out, so a game can be drawn round for ever, or won at once. */
+const layout = {
+  foundations: [...'SHDC'].map((suit) =>
+    RANKS.map((rank) => rank + suit).filter((id) => id !== 'KS'),
+  ),
+  tableau: Array(7).fill([]),
+  stock: ['KS'],
+};
+
+/** A tab has its own copy of the library. It mounts real stores, but draws no cards, for speed. */
+async function loadTab() {
+  vi.resetModules();
+  const { createKlondikeStore } = await import('../games/Klondike');
+  const { klondikeKit } = await import('../games/klondikeKit');
+  const { engineOf } = await import('../store/publicStore');
+  const { followOptions } = await import('../store/saving');
+  const { useMount } = await import('../table/useMount');
+  const root = { current: null };
+  function mount(store) {
+    const { session } = engineOf(store, klondikeKit);
+    const { unmount } = renderHook(() => {
+      useMount({ session, root });
+      useLayoutEffect(() => session.act(() => followOptions(session)), []);
+    });
+    return { store, session, unmount };
+  }
+  return { createKlondikeStore, mount };
+}
+
+const libraries = [await loadTab(), await loadTab()];
+
+function badLuck(random: () => number): Fate | undefined {
+  const lag = () => Math.floor(random() ** 3 * 3000);
+  const luck = random();
+  if (luck < 0.1) return undefined;
+  if (luck < 0.18) return { after: lag(), fails: 'before' };
+  if (luck < 0.26) return { after: lag(), answer: lag(), fails: 'after' };
+  if (luck < 0.29) return { after: Infinity };
+  if (luck < 0.34) return { after: 8000 + 10 * lag() };
+  return { after: lag(), answer: lag() };
+}
+
+const schedules = fc.record({
+  update: fc.boolean(),
+  subscribe: fc.boolean(),
+  inlineAdapter: fc.boolean(),
+  saveDelayMs: fc.constantFrom(0, 0, 1500),
+  seed: fc.nat(),
+  steps: fc.array(
+    fc.record({
+      tab: fc.nat(1),
+      does: fc.constantFrom('draw', 'draw', 'win', 'win', 'restart', 'flush', 'remount', 'replace'),
+      thenWaits: fc.constantFrom(10, 10, 200, 1000, 9000),
+    }),
+    { minLength: 6, maxLength: 16 },
+  ),
+});
+
+async function follow({ update, subscribe, inlineAdapter, saveDelayMs, seed, steps }) {
+  const backend = createBackend();
+  const random = createRandom(seed);
+  const wins = new Set();
+  let isCalm = false;
+  let newest = { changedAt: 0 };
+
+  const link = { update, subscribe, fate: () => (isCalm ? { after: 5 } : badLuck(random)) };
+  const adapters = libraries.map(() => backend.adapter(link));
+  const newStore = (tab) =>
+    libraries[tab].createKlondikeStore({
+      layout,
+      saveDelayMs,
+      persistence: inlineAdapter ? { ...adapters[tab] } : adapters[tab],
+      onWin: ({ gameId }) => wins.add(gameId),
+    });
+  const tabs = libraries.map(({ mount }, tab) => mount(newStore(tab)));
+
+  async function settle() {
+    isCalm = true;
+    await pass(100_000);
+    for (const { store } of tabs) store.getState().run('retryLoad');
+    await pass(2000);
+    isCalm = false;
+  }
+
+  function act(tab, does) {
+    const { store, session, unmount } = tabs[tab];
+    const game = store.getState();
+    if (does === 'remount' || does === 'replace') {
+      unmount();
+      tabs[tab] = libraries[tab].mount(does === 'remount' ? store : newStore(tab));
+    } else if (game.phase === 'loading') game.run('retryLoad');
+    else if (does === 'flush') void game.flush();
+    else if (does === 'restart' || game.phase === 'won') game.restart();
+    else {
+      if (does === 'draw' || game.position.piles.stock.length) game.run('draw');
+      if (does === 'win') game.play({ from: 'waste', to: 'foundation-1', count: 1 });
+    }
+    if (session.record.changedAt > newest.changedAt) newest = session.record;
+  }
+
+  try {
+    let lastTab;
+    for (const { tab, does, thenWaits } of steps) {
+      // Without `update`, nothing can stop one tab's write from landing on another's, so there
+      // the player changes tabs only when the storage is quiet. The other tab is still stale.
+      if (!update && tab !== lastTab) await settle();
+      lastTab = tab;
+      act(tab, does);
+      await pass(thenWaits);
+    }
+    await settle();
+
+    const { id, changedAt, moveCount } = newest;
+    const stored = backend.game([...backend.items.keys()].find((key) => key.includes('layout')));
+    expect(stored).toMatchObject(changedAt ? { id, changedAt, moveCount } : { changedAt });
+    if (update) expect(backend.tally().won).toBe(wins.size);
+    expect(backend.tally().won).toBeLessThanOrEqual(Math.min(wins.size, backend.tally().played));
+    for (const { session } of tabs) {
+      expect(session.saveState).toBe('saved');
+      if (subscribe) expect(session.record.changedAt).toBe(changedAt);
+    }
+    return wins.size;
+  } finally {
+    for (const { unmount } of tabs) unmount();
+    await settle();
+  }
+}
+
+it('ends 1,000 bad schedules with the newest game stored and each win counted once', async () => {
+  let wins = 0;
+  await fc.assert(
+    fc.asyncProperty(schedules, async (schedule) => void (wins += await follow(schedule))),
+    seeded(1000),
+  );
+  expect(wins).toBeGreaterThan(1000);
+}, 600_000);
