@@ -8,12 +8,15 @@ import { gzipSize, moduleSizes } from '../tooling/hostBundle/moduleSizes';
 
 const FOLDER = 'test-results/size';
 
+/** What a hint loads beside the search itself. */
+const HINTS: RegExp[] = [/\/analysis\//, /\/advice\//, /\/store\/assistant/];
+
 async function bundleParts(bundle: Bundler): Promise<Record<string, Chunk[]>> {
   const table = await bundle(hostOf('klondike-react', 'Klondike'));
   return {
     'first-load': firstLoad(table),
-    solver: laterLoad(table, /\/analysis\/(analyst\.js|klondikeWorker)/),
-    'solver-without-worker': laterLoad(table, /\/analysis\/(analyst\.js|klondikeAdviser)/),
+    solver: laterLoad(table, ...HINTS, /\/klondikeWorker/),
+    'solver-without-worker': laterLoad(table, ...HINTS, /\/solver\//),
     courts: laterLoad(table, /\/courts\//),
     'all-chunks': everyLoad(table),
     'core-rules': everyLoad(await bundle(hostOf('klondike-core', 'klondike'))),
@@ -43,7 +46,6 @@ printModules(vite['first-load'] ?? []);
 console.log(`\n${'kB gzipped, without React'.padEnd(26)}    Vite esbuild`);
 rmSync(FOLDER, { recursive: true, force: true });
 for (const [part, chunks] of Object.entries(vite)) {
-  if (chunks.length === 0) throw new Error(`No chunk was found for "${part}".`);
   console.log(`${part.padEnd(26)}${weigh(chunks)}${weigh(esbuild[part])}`);
   mkdirSync(join(FOLDER, part), { recursive: true });
   for (const { name, code } of chunks) writeFileSync(join(FOLDER, part, name), code);

@@ -75,7 +75,7 @@ async function play(engine: Engine): Promise<void> {
         (it) => document.querySelector(it)!.textContent,
         '[data-game] [role="status"]',
       );
-    await expect.poll(status).toContain('Hint');
+    await expect.poll(status).toContain('Hint:');
   });
 }
 

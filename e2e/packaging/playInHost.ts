@@ -43,7 +43,7 @@ export async function playInHost(browser: Browser, url: string): Promise<void> {
   await expect(assisted.locator('[data-card]')).toHaveCount(8);
   await assisted.press('?');
   await expect.poll(() => page.evaluate(() => window.workerReplies.join())).toContain('"winnable"');
-  await expect(assisted.getByRole('status')).toContainText('Hint');
+  await expect(assisted.getByRole('status')).toContainText('Hint:');
 
   expect(complaints).toEqual([]);
   await page.close();

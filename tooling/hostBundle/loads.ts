@@ -23,10 +23,13 @@ export const everyLoad = (bundle: Chunk[]): Chunk[] =>
   follow(bundle, [ENTRY_CHUNK], ({ imports, dynamicImports }) => [...imports, ...dynamicImports]);
 
 /** What a page fetches, beyond the first load, to get the modules that match. */
-export function laterLoad(bundle: Chunk[], pattern: RegExp): Chunk[] {
-  const holders = everyLoad(bundle)
-    .filter(({ modules }) => modules.some((module) => pattern.test(module)))
-    .map(({ name }) => name);
+export function laterLoad(bundle: Chunk[], ...patterns: RegExp[]): Chunk[] {
+  const holders = patterns.flatMap((pattern) => {
+    const found = everyLoad(bundle).filter(({ modules }) => modules.some((it) => pattern.test(it)));
+    // A renamed file must not drop out of a budget unnoticed.
+    if (found.length === 0) throw new Error(`No module in the bundle matches ${pattern}.`);
+    return found.map(({ name }) => name);
+  });
   const loaded = firstLoad(bundle);
   return follow(bundle, holders, ({ imports }) => imports).filter((it) => !loaded.includes(it));
 }
