@@ -33,7 +33,7 @@ const CHECKS: Check[] = [
     commands: ['vitest run --config .storybook/vitest.config.ts'],
     needs: ['chromium'],
   },
-  { name: 'e2e', commands: ['playwright test'], needs: ['build', 'chromium'] },
+  { name: 'e2e', commands: ['playwright test'], needs: ['chromium'] },
   {
     name: 'packaging',
     commands: ['playwright test --config e2e/packaging'],
