@@ -1,0 +1,74 @@
+import { useId, useState, type ReactNode } from 'react';
+import { DEAL_RULE, parseDeal } from '../address/readAddress';
+import type { Route } from '../address/route';
+
+interface FieldProps<Value> {
+  name: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string | number>({
+  name,
+  value,
+  options,
+  onChange,
+}: FieldProps<Value | undefined> & { options: readonly Value[] }): ReactNode {
+  const id = useId();
+  return (
+    <div className="playground-field">
+      <label htmlFor={id}>{name}</label>
+      <select
+        id={id}
+        value={value ?? ''}
+        onChange={({ target }) => onChange(options.find((each) => `${each}` === target.value))}
+      >
+        <option value="">Player’s choice</option>
+        {options.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Toggle({ name, value, onChange }: FieldProps<boolean>): ReactNode {
+  return (
+    <label className="playground-toggle">
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      {name}
+    </label>
+  );
+}
+
+/** Text that is no deal is explained, and leaves the table as it was. */
+export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChange'>): ReactNode {
+  const id = useId();
+  const [isBad, setBad] = useState(false);
+
+  function read(text: string): void {
+    const deal = parseDeal(text);
+    const bad = deal === undefined && text.trim() !== '';
+    setBad(bad);
+    if (!bad) onChange(deal);
+  }
+
+  return (
+    <div className="playground-field">
+      <label htmlFor={id}>deal</label>
+      <input
+        id={id}
+        placeholder="24, or daily"
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        aria-invalid={isBad}
+        aria-describedby={`${id}-rule`}
+        onChange={({ target }) => read(target.value)}
+      />
+      <p id={`${id}-rule`} aria-live="polite">
+        {isBad && DEAL_RULE}
+      </p>
+    </div>
+  );
+}
