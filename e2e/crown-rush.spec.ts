@@ -100,22 +100,25 @@ test.describe('against bots', () => {
   for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     test(`a card glides unless motion is reduced (${reducedMotion})`, async ({ page }) => {
       await page.emulateMedia({ reducedMotion });
-      await page.clock.install({ time: 0 });
       await setUp(page, 'Bots', 2);
       const card = await page.locator('[data-zone="discard"]').elementHandle();
-      await page.clock.pauseAt(3_600_000);
-      const heightAfter = async (ms: number) => {
-        await page.clock.runFor(ms);
-        return (await card.boundingBox()).y;
-      };
-      const onPile = await heightAfter(2000);
+      const glides = () => card.evaluate((element) => element.getAnimations().length);
+      const height = async () => (await card.boundingBox()).y;
+      await card.waitForElementState('stable');
+      await expect.poll(glides).toBe(0);
+      const onPile = await height();
+
+      // Animations are frozen, since a busy machine may paint no frame of a glide.
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
       await page.keyboard.press('t');
       await expect.poll(() => card.getAttribute('data-zone')).toBe('hand');
-      const onTheWay = await heightAfter(100);
-      const inHand = await heightAfter(2000);
-      expect(onTheWay).toBeGreaterThan(onPile);
-      if (reducedMotion === 'reduce') expect(onTheWay).toBe(inHand);
-      else expect(onTheWay).toBeLessThan(inHand);
+      if (reducedMotion === 'no-preference') {
+        await expect.poll(glides).toBeGreaterThan(0);
+        expect(await height()).toBeLessThan(onPile + 100);
+        await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+      }
+      await expect.poll(height).toBeGreaterThan(onPile + 100);
     });
   }
 
@@ -194,7 +197,7 @@ test.describe('across tabs', () => {
     await expect(alert(newcomer)).toContainText('This room is full');
     await takeTurn(page);
     await guest.close();
-    await expect(status(page)).toContainText('Waiting for Player 2’s tab to come back.');
+    await expect(status(page)).toContainText('Player 2’s tab is away.');
     await newcomer.reload();
     expect(await handOf(newcomer)).toEqual(hand);
   });

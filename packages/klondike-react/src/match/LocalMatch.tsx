@@ -25,7 +25,7 @@ export function LocalMatch<State, Move, View>(props: LocalProps<State, Move, Vie
   const hadFocus = useRef(false);
   useEffect(() => {
     const element = root.current;
-    if (!element || !hadFocus.current || element.matches(':focus-within')) return;
+    if (!element || !hadFocus.current || element.querySelector(':focus')) return;
     // On the table, the first control might be a move that a second Enter would make.
     const control = isPassing ? element.querySelector<HTMLElement>(CONTROLS) : null;
     (control ?? element).focus({ preventScroll: true });

@@ -23,7 +23,7 @@ function lastMove({ viewerId, view }: Seat): string {
 
 function nextMove({ viewerId, turn, view }: Seat, away: readonly PlayerId[]): string {
   if (turn === viewerId) return mustDiscard(view) ? 'Discard a card.' : 'Your turn: draw or take.';
-  if (turn !== null && away.includes(turn)) return `Waiting for ${turn}’s tab to come back.`;
+  if (turn !== null && away.includes(turn)) return `${turn}’s tab is away.`;
   return turn === view.last?.player ? '' : `${turn} to play.`;
 }
 
