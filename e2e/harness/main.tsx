@@ -1,10 +1,12 @@
 import * as library from 'klondike-react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { hosts } from './hosts';
 
 /**
  * A bare host for the browser tests. The query says what to mount: `game=convergence`, `options`
- * (the store's, as JSON), `props` (the table's, as JSON) and `adapter=indexedDb`.
+ * (the store's, as JSON), `props` (the table's, as JSON), `adapter=indexedDb`, `host` (see
+ * `hosts`) and `css` (for the page).
  * The store is `window.store`, and what the table reported is `window.events`.
  */
 const query = new URLSearchParams(location.search);
@@ -25,10 +27,15 @@ const store = (isConvergence ? library.createConvergenceStore : library.createKl
   options,
 );
 const Game = isConvergence ? library.Convergence : library.Klondike;
+const Host = hosts[query.get('host') ?? 'plain']!;
 Object.assign(window, { store, events });
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(query.get('css') ?? '');
+document.adoptedStyleSheets = [sheet];
 
 createRoot(document.querySelector('#host')!).render(
   <StrictMode>
-    <Game store={store} {...props} />
+    <Host table={() => <Game store={store} {...props} />} />
   </StrictMode>,
 );

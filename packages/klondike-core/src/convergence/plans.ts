@@ -3,7 +3,7 @@ import type { Place, Plan } from '../solitaire/tableGame';
 import { COLUMNS, cellIds } from './piles';
 
 /** The share of a card's height that the label beneath a foundation takes. */
-const LABEL = 0.3;
+const LABEL = 0.26;
 
 /** Each suit's two foundations side by side, so that the ranks between them can be read off. */
 const pairs = (at: (suit: number) => [x: number, y: number]): Place[] =>
@@ -27,7 +27,7 @@ const columns = (left: number, y: number): Place[] =>
 /** Foundations, cells and columns in three rows. */
 const stacked = (freeCells: number): Plan => ({
   across: 8,
-  columnRoom: 3,
+  columnRoom: 3.2,
   places: [
     ...pairs((suit) => [suit * 2, 0]),
     ...cells(freeCells, (index) => [(8 - freeCells) / 2 + index, 1 + LABEL]),

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Move } from '../solitaire/types';
 
 const read = (name: string): string =>
-  readFileSync(new URL(`../../../../test-data/${name}`, import.meta.url), 'utf8');
+  readFileSync(join(import.meta.dirname, '../../../../test-data', name), 'utf8');
 
 export const numberedLayouts = (): {
   klondike: { deal: number; tableau: string[][]; stock: string[] }[];

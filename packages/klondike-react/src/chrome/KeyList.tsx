@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isOffered, keyLabel } from '../store/actions';
+import { isOffered } from '../store/actions';
+import { keyLabel } from '../store/session';
 import { useTable, useView } from '../table/context';
 
 /** The keys that play the cards, as the host has bound them. `more` adds rows. */

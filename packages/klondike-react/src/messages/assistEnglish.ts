@@ -14,6 +14,7 @@ const assistEnglish: AssistMessages = {
   winnable: 'Yes, this game can still be won',
   unwinnable: "This game can't be won from here",
   undecided: 'Not sure: the search ran out of time',
+  noGuess: 'No useful move was found in time',
   stuck: 'No useful moves are left',
   rewound: (moves) => `Back ${counted(moves, 'move')}, to where it can be won`,
   neverWinnable: "This deal couldn't be won from the start",

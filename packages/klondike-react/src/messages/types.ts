@@ -99,6 +99,8 @@ export interface AssistMessages {
   unwinnable: string;
   undecided: string;
   stuck: string;
+  /** The search ran out of time, and no move stands out. */
+  noGuess: string;
   rewound(moves: number): string;
   neverWinnable: string;
   noRewind: string;

@@ -3,7 +3,15 @@ import { ask } from './loadAssistant';
 import { dailyPin } from './pins';
 import { canRedo, canUndo, clearPassing, finish, play, redo, undo } from './play';
 import { newGame, switchTo } from './saving';
-import { hasAssist, isInPlay, positionOf, say, type DialogId, type Session } from './session';
+import {
+  hasAssist,
+  isInPlay,
+  keyLabel,
+  positionOf,
+  say,
+  type DialogId,
+  type Session,
+} from './session';
 import { locksOf, setSettings, settingsOf } from './settings';
 import type { Action, ActionId } from './types';
 
@@ -99,14 +107,6 @@ export const isOffered = (session: Session, id: ActionId): boolean =>
 
 const isEnabled = (session: Session, id: ActionId): boolean =>
   !session.host.paused && isOffered(session, id) && (DEFINITIONS[id].enabled?.(session) ?? true);
-
-export function keyLabel(
-  { bindings, words, isApple }: Pick<Session, 'bindings' | 'words' | 'isApple'>,
-  command: string,
-): string | null {
-  const key = bindings[command]?.[0];
-  return key ? words.keyName(key, isApple) : null;
-}
 
 function labelOf(session: Session, id: ActionId): string {
   const { words } = session;

@@ -32,7 +32,7 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
   /** Runs a search, and acts on its answer only if the table has not moved on meanwhile. */
   async function think<Answer>(
     search: (position: Position) => Promise<Answer | undefined>,
-    use: (answer: Answer, position: Position) => void,
+    conclude: (answer: Answer, position: Position) => void,
   ): Promise<void> {
     const position = positionOf(session);
     if (!session.mounted || !isInPlay(session)) return;
@@ -40,20 +40,20 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
     session.act(() => (session.verdict ??= 'thinking'));
     try {
       const answer = await search(position);
-      if (answer !== undefined && isCurrent()) session.act(() => use(answer, position));
+      if (answer !== undefined && isCurrent()) session.act(() => conclude(answer, position));
     } catch (cause) {
       if (session.verdict === 'thinking') session.act(() => (session.verdict = undefined));
       throw cause;
     }
   }
 
-  const thinkAloud: typeof think = (search, use) => {
+  const thinkAloud: typeof think = (search, conclude) => {
     askedAbout = positionOf(session);
     session.act(() => (session.notice = assistPhrase((words) => words.thinking)));
-    return think(search, use);
+    return think(search, conclude);
   };
 
-  function tell(message: 'winnable' | 'unwinnable' | 'undecided' | 'stuck'): void {
+  function tell(message: 'winnable' | 'unwinnable' | 'undecided' | 'stuck' | 'noGuess'): void {
     session.offersWayOut = message === 'unwinnable' || message === 'stuck';
     notify(
       session,
@@ -85,7 +85,7 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
           if (verdict === 'unwinnable') return tell('unwinnable');
           const move = next ?? adviser.guess(position);
           if (move) show(move, position, next ? 'hint' : 'guess');
-          else tell('stuck');
+          else tell('noGuess');
         },
       ),
 

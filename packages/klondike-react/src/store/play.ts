@@ -5,7 +5,7 @@ import type { GameRecord } from '#core/saves/types';
 import { refusal } from '#core/solitaire/piles';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
 import { movePhrase, refusalPhrase, revealedPhrase } from '../messages/phrases';
-import { isInPlay, notify, positionOf, say, type Session } from './session';
+import { isInPlay, keyLabel, notify, positionOf, say, type Session } from './session';
 import type { Phase } from './types';
 
 /** Ends whatever was only true of the last position or the last input. */
@@ -40,6 +40,8 @@ function win(session: Session): void {
     listener.onWin?.({ gameId, deal, options: start.options, moveCount, timeMs, helped }),
   );
   say(session, (words) => words.won(moveCount, words.time(timeMs)));
+  const key = keyLabel(session, 'select');
+  if (key) say(session, (words) => words.dealAgain(key));
 }
 
 function advance(session: Session, history: History, moves: number): void {

@@ -119,6 +119,14 @@ export const reducesMotion = (session: Session): boolean =>
 export const hasAssist = ({ options, kit }: Session): boolean =>
   options.assist ?? kit.assistByDefault;
 
+export function keyLabel(
+  { bindings, words, isApple }: Pick<Session, 'bindings' | 'words' | 'isApple'>,
+  command: string,
+): string | null {
+  const key = bindings[command]?.[0];
+  return key ? words.keyName(key, isApple) : null;
+}
+
 export function say(session: Session, phrase: Phrase): void {
   const sentence = phrase(session.words, session.words.cardName);
   if (sentence) session.speech.push(sentence);

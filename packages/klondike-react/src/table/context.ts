@@ -49,7 +49,7 @@ export function useFocusReturn(element: RefObject<HTMLElement | null>): void {
   useBeforePaint(() => {
     const leaving = element.current;
     return () => {
-      if (leaving?.matches(':focus-within')) focusTable(table);
+      if (leaving?.querySelector(':focus') || leaving?.matches(':focus')) focusTable(table);
     };
   }, [element, table]);
 }

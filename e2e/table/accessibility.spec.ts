@@ -1,0 +1,93 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { test } from './driver';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function expectNoViolation(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+async function runAction(page: Page, name: string) {
+  await page.keyboard.press('Control+k');
+  await page.getByRole('combobox').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+test('Tab passes through the table and its buttons, and out', async ({ table, page }) => {
+  await table.open({ options: { deal: 1 }, host: 'withInput' });
+  await page.getByLabel('before').focus();
+  await page.keyboard.press('Tab');
+  await expect(table.root).toBeFocused();
+  await expect(table.root.locator('.kl-ring')).toBeVisible();
+  for (const name of ['Undo', 'New game', 'Actions']) {
+    await page.keyboard.press('Tab');
+    await expect(page.getByRole('button', { name })).toBeFocused();
+  }
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('combobox')).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByLabel('after')).toBeFocused();
+  await table.root.getByRole('button', { name: 'Close' }).click();
+  await expect(table.root).toBeFocused();
+  await table.card('AH').click();
+  await expect(table.root.locator('.kl-ring')).toHaveCount(0);
+});
+
+for (const [theme, viewport] of Object.entries({
+  felt: { width: 1280, height: 800 },
+  paper: { width: 320, height: 568 },
+  midnight: { width: 568, height: 320 },
+})) {
+  test(`every dialog passes axe and gives the focus back: ${theme}`, async ({ table, page }) => {
+    await page.setViewportSize(viewport);
+    const props = { theme, autoFocus: true, reducedMotion: true };
+    await table.open({ options: { deal: 1, assist: true }, props });
+    await expectNoViolation(page);
+    for (const name of ['Settings', 'Statistics', 'How to play', 'Choose a deal', 'Actions']) {
+      if (name === 'Actions') await page.keyboard.press('Control+k');
+      else await runAction(page, name);
+      await expect(page.getByRole('dialog', { name }).locator(':focus')).toHaveCount(1);
+      await expectNoViolation(page);
+      await page.keyboard.press('Escape');
+      await expect(table.root).toBeFocused();
+    }
+    expect(await table.eventsOf('exit')).toEqual([]);
+  });
+}
+
+for (const forcedColors of ['none', 'active'] as const) {
+  test(`suits, targets and the ring differ in shape, forced colours: ${forcedColors}`, async ({
+    table,
+    page,
+  }) => {
+    await page.emulateMedia({ forcedColors });
+    await table.open({ options: { deal: 1 }, css: 'html { filter: grayscale(1) }' });
+    const line = (marker: Locator) =>
+      marker.evaluate((element) => {
+        const { outlineStyle, outlineWidth } = getComputedStyle(element);
+        return `${outlineStyle} ${outlineWidth}`;
+      });
+    await table.root.press('6');
+    await page.keyboard.press('Enter');
+    const lines = [await line(page.locator('.kl-ring')), await line(page.locator('.kl-target'))];
+    const [from, to] = await table.ends({ from: 'tableau-7', to: 'foundation-1', count: 1 });
+    await table.startDrag(from!, to!);
+    lines.push(await line(page.locator('[data-over]')));
+    expect(new Set(lines).size).toBe(3);
+    expect(lines.join()).not.toContain('none');
+
+    const look = (id: string) =>
+      table.card(id).evaluate((card) => {
+        const { color, backgroundColor } = getComputedStyle(
+          card.querySelector('.kl-pips')!.closest('span')!,
+        );
+        return { color, backgroundColor, shape: card.querySelector('.kl-pips')!.getAttribute('d') };
+      });
+    const [heart, spade] = [await look('AH'), await look('AS')];
+    expect(heart.shape).not.toBe(spade.shape);
+    expect(heart.color).not.toBe(spade.color);
+    expect(heart.backgroundColor).toBe('rgb(255, 255, 255)');
+  });
+}

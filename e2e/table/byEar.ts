@@ -1,0 +1,53 @@
+import type { Page } from '@playwright/test';
+
+const CARD = '(?:ace|jack|queen|king|\\d+) of \\w+';
+const ADVICE = new RegExp(`^Hint: (${CARD})(?: and (\\d+) more)? from (.+) to (.+)\\.$`);
+
+/** A player who has the keys and the live region, and nothing else. */
+export class Listener {
+  constructor(private readonly page: Page) {}
+
+  /** Presses a key, and returns what is said next. */
+  async press(key: string): Promise<string> {
+    const region = this.page.locator('[data-game] > [aria-live=polite]');
+    await region.evaluate((element) => Object.assign(element, { heard: element.firstChild }));
+    await this.page.keyboard.press(key);
+    return region.evaluate(
+      (element: Element & { heard?: Node }) =>
+        new Promise<string>((resolve) => {
+          const listen = () => {
+            if (element.firstChild === element.heard) setTimeout(listen, 5);
+            else resolve(element.textContent ?? '');
+          };
+          listen();
+        }),
+    );
+  }
+
+  private async walkTo(pile: string) {
+    const numbered = /^(?:Pile|Column) (\d)$/.exec(pile)?.[1];
+    for (let steps = 0; steps < 25; steps++) {
+      if ((await this.press(numbered ?? 'ArrowRight')).startsWith(`${pile}:`)) return;
+    }
+    throw new Error(`The cursor never reached ${pile}`);
+  }
+
+  /** Carries cards between two piles by their spoken names, and returns what is said of the move. */
+  async carry(from: string, to: string, count: number): Promise<string> {
+    await this.walkTo(from);
+    for (let taken = 1; taken < count; taken++) await this.press('ArrowUp');
+    const lifted = await this.press('Enter');
+    if (!lifted.includes(to)) throw new Error(`"${lifted}" does not offer ${to}`);
+    await this.walkTo(to);
+    return this.press('Enter');
+  }
+
+  /** Asks for a hint and does as it says. */
+  async followHint(): Promise<string> {
+    const hint = await this.press('?');
+    if (/^Hint: (draw|turn)/.test(hint)) return this.press('Space');
+    const [, card, more = 0, from, to] = ADVICE.exec(hint) ?? [];
+    if (!card) throw new Error(`Not a hint: ${hint}`);
+    return this.carry(from!, to!, Number(more) + 1);
+  }
+}

@@ -1,0 +1,152 @@
+import { expect, test as base, type Locator, type Page } from '@playwright/test';
+import type { Move, Position } from 'klondike-core';
+import type { SolitaireState, SolitaireStore } from 'klondike-react';
+
+declare global {
+  const store: SolitaireStore<unknown>;
+  const events: { type: string; detail: unknown }[];
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Setup {
+  game?: 'convergence';
+  options?: object;
+  props?: object;
+  host?: string;
+  css?: string;
+}
+
+export const urlOf = (setup: Setup) =>
+  `/?${new URLSearchParams(
+    Object.entries(setup).map(([name, value]) => [
+      name,
+      typeof value === 'string' ? value : JSON.stringify(value),
+    ]),
+  )}`;
+
+/** Plays the harness's table as a person would. The store is read only to find and check cards. */
+export class Table {
+  root: Locator;
+
+  constructor(readonly page: Page) {
+    this.root = page.locator('[data-game]');
+  }
+
+  async open(setup: Setup) {
+    await this.page.goto(urlOf(setup));
+    if (setup.host === 'iframe')
+      this.root = this.page.frameLocator('iframe').locator('[data-game]');
+    await this.reaches('playing');
+    await this.settled();
+  }
+
+  reaches = (phase: string) => expect(this.root).toHaveAttribute('data-state', phase);
+  card = (id: string) => this.root.locator(`[data-card="${id}"]`);
+  slot = (pile: string) => this.root.locator(`[data-pile="${pile}"]`);
+  status = () => this.root.getByRole('status');
+  spoken = () => this.root.locator('[aria-live=polite]').last();
+
+  read = <Key extends keyof SolitaireState<unknown>>(key: Key) =>
+    this.page.evaluate((name) => store.getState()[name], key) as Promise<
+      SolitaireState<unknown>[Key]
+    >;
+
+  ids = async (pile: string) => (await this.read('position')).piles[pile]!.map(({ id }) => id);
+
+  /** Through the store, to reach the position that a test is about. */
+  skipThrough = (moves: Move[]) =>
+    this.page.evaluate((all) => all.forEach((move) => store.getState().play(move)), moves);
+
+  /** Waits until no card is gliding or displaced. */
+  settled = () =>
+    this.root.evaluate(async (root) => {
+      const isAdrift = (card: HTMLElement) =>
+        card.style.translate || getComputedStyle(card).transform !== 'none';
+      for (let calmFrames = 0; calmFrames < 2;) {
+        await new Promise(requestAnimationFrame);
+        const cards = [...root.querySelectorAll<HTMLElement>('.kl-card')];
+        calmFrames = cards.some(isAdrift) ? 0 : calmFrames + 1;
+      }
+    });
+
+  /** Stops timers and frames, to look at a glide. `page.clock` must have been installed. */
+  freeze = async () => this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 5000);
+
+  async box(locator: Locator) {
+    const box = await locator.boundingBox();
+    if (!box) throw new Error(`${locator} is not on show`);
+    return box;
+  }
+
+  /** A point on the strip of a card or slot that shows however tightly it is fanned. */
+  async grip(locator: Locator): Promise<Point> {
+    const { x, y, width, height } = await this.box(locator);
+    return { x: x + width / 2, y: y + height * 0.1 };
+  }
+
+  private lead({ piles }: Position, pile: string, count: number) {
+    const card = piles[pile]!.at(-count);
+    return card?.faceUp ? this.card(card.id) : this.slot(pile);
+  }
+
+  /** Where a move's cards are taken and put. For a draw, that is the stock alone. */
+  async ends({ from, to, count }: Move): Promise<Point[]> {
+    if (from === 'stock' || to === 'stock') return [await this.grip(this.slot('stock'))];
+    const position = await this.read('position');
+    const places = [this.lead(position, from, count), this.lead(position, to, 1)];
+    return Promise.all(places.map((place) => this.grip(place)));
+  }
+
+  async startDrag(from: Point, to: Point) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+  }
+
+  drag = async (move: Move) => {
+    const [from, to] = await this.ends(move);
+    await this.startDrag(from!, to ?? from!);
+    await this.page.mouse.up();
+  };
+
+  click = async (move: Move) => {
+    for (const { x, y } of await this.ends(move)) await this.page.mouse.click(x, y);
+  };
+
+  /** Makes the moves until the game finishes by itself, checking that each was taken. */
+  async playOut(moves: Move[], make: (move: Move) => Promise<void>) {
+    const before = await this.read('moveCount');
+    for (const [index, move] of moves.entries()) {
+      await make(move);
+      if ((await this.read('phase')) !== 'playing') break;
+      expect(await this.read('moveCount'), JSON.stringify(move)).toBe(before + index + 1);
+    }
+    await this.reaches('won');
+  }
+
+  eventsOf = (type: string) =>
+    this.page.evaluate((wanted) => events.filter((event) => event.type === wanted), type);
+}
+
+/** Any error or warning in the console fails the test, unless the test expects it. */
+export const test = base.extend<{ table: Table; expectedErrors: RegExp | undefined }>({
+  expectedErrors: [undefined, { option: true }],
+  table: async ({ page, expectedErrors }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (/error|warning/.test(message.type())) errors.push(message.text());
+    });
+    await use(new Table(page));
+    expect(errors.filter((text) => !expectedErrors?.test(text))).toEqual([]);
+  },
+});
+
+export function expectNear(actual: Point, expected: Point, within = 1.5) {
+  const distance = Math.hypot(actual.x - expected.x, actual.y - expected.y);
+  expect(distance, `${JSON.stringify(actual)} to ${JSON.stringify(expected)}`).toBeLessThan(within);
+}

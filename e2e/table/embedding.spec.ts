@@ -1,0 +1,188 @@
+import { expect } from '@playwright/test';
+import { oneMoveFromTheFinish } from '#core/testing/situations';
+import { expectNear, test, urlOf, type Point, type Table } from './driver';
+import { ACE_HOME } from './games';
+
+const options = { deal: 1 };
+const boxed = (rules: string) =>
+  `#host { width: 560px; height: 340px; transform-origin: 0 0; ${rules} }`;
+
+async function expectUnderPointer(table: Table, pointer: Point) {
+  await expect(async () => expectNear(await table.grip(table.card('AH')), pointer)).toPass({
+    timeout: 15_000,
+  });
+}
+
+async function dragsTrue(table: Table) {
+  const [from, to] = await table.ends(ACE_HOME);
+  await table.startDrag(from!, to!);
+  await expectUnderPointer(table, to!);
+  await table.page.mouse.up();
+  expect(await table.ids('foundation-2')).toEqual(['AH']);
+  await table.settled();
+  expectNear(await table.box(table.card('AH')), await table.box(table.slot('foundation-2')));
+}
+
+async function glidesFromTheCard(table: Table) {
+  const before = await table.box(table.card('AH'));
+  await table.freeze();
+  await table.page.keyboard.press('u');
+  expect(await table.ids('foundation-2')).toEqual([]);
+  expectNear(await table.box(table.card('AH')), before);
+  await table.page.clock.resume();
+  await table.settled();
+  expect((await table.box(table.card('AH'))).y).toBeGreaterThan(before.y + before.height);
+}
+
+const surroundings = {
+  'a translated parent': { css: boxed('transform: translate(130px, 70px)') },
+  'a parent scaled by 0.5': { css: boxed('transform: scale(0.5)') },
+  'a parent scaled by 2': { css: boxed('transform: scale(2)') },
+  'a zoomed parent': { css: boxed('zoom: 1.5') },
+  'a scaled m.div in a strict LazyMotion': { host: 'motion' },
+  'a shadow root': { host: 'shadow' },
+  'an iframe': { host: 'iframe' },
+  'a right-to-left page': { css: 'html { direction: rtl }' },
+};
+
+for (const [name, setup] of Object.entries(surroundings)) {
+  test(`in ${name}, a drag tracks and a glide starts at the card`, async ({ table, page }) => {
+    await page.clock.install();
+    await table.open({ options, ...setup });
+    await dragsTrue(table);
+    await glidesFromTheCard(table);
+  });
+}
+
+test('a drag follows when the host scrolls, shifts and renders', async ({ table, page }) => {
+  await table.open({ options, host: 'shifting' });
+  const from = await table.grip(table.card('AH'));
+  const pointer = { x: from.x - 50, y: from.y + 20 };
+  await table.startDrag(from, pointer);
+  await page.evaluate(() => {
+    scrollBy(0, 120);
+    dispatchEvent(new Event('shift'));
+  });
+  await expect.poll(async () => (await table.box(table.root)).x).toBe(70);
+  await expectUnderPointer(table, pointer);
+  const to = await table.grip(table.slot('foundation-2'));
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  expect(await table.ids('foundation-2')).toEqual(['AH']);
+});
+
+test('a glide keeps to the table when the host moves it in the same commit', async ({
+  table,
+  page,
+}) => {
+  await page.clock.install();
+  await table.open({ options, host: 'shifting' });
+  const before = await table.box(table.card('AH'));
+  await table.freeze();
+  await page.evaluate((move) => {
+    dispatchEvent(new Event('shift'));
+    store.getState().play(move);
+  }, ACE_HOME);
+  await expect.poll(async () => (await table.box(table.root)).x).toBe(70);
+  expectNear(await table.box(table.card('AH')), { x: before.x + 70, y: before.y });
+});
+
+test('a release outside the window ends the drag', async ({ table, page }) => {
+  await table.open({ options, host: 'iframe' });
+  const from = await table.grip(table.card('AH'));
+  await table.startDrag(from, { x: 1100, y: 20 });
+  await page.mouse.up();
+  await expect(table.status()).toHaveText("A♥ can't go there");
+  await table.settled();
+  expectNear(await table.grip(table.card('AH')), from);
+});
+
+test('two tables keep their cards, keys, ids and saves apart', async ({ page }) => {
+  await page.goto(urlOf({ host: 'twoTables' }));
+  await page.locator('#left [data-state=playing]').press('Space');
+  const ids = await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+  await page.reload();
+  await expect(page.locator('#left [data-card="4H"]')).toBeVisible();
+  await expect(page.locator('#right [data-card]')).toHaveCount(7);
+});
+
+test("typing in the host's input leaves the game alone", async ({ table, page }) => {
+  await table.open({ options, host: 'withInput' });
+  await table.click(ACE_HOME);
+  const position = await table.read('position');
+  await page.getByLabel('before').pressSequentially('n un');
+  await page.keyboard.press('Backspace');
+  await expect(page.getByLabel('before')).toHaveValue('n u');
+  expect(await table.read('position')).toEqual(position);
+});
+
+const sizeless = {
+  'a parent with no height': { css: '#host { height: auto }' },
+  'a flex child that shrinks to fit': { host: 'shrinkToFit' },
+};
+
+for (const [name, setup] of Object.entries(sizeless)) {
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 320, height: 568 },
+  ]) {
+    test(`it picks a size in ${name}, ${viewport.width} px wide`, async ({ table, page }) => {
+      await page.setViewportSize(viewport);
+      await table.open({ options, ...setup });
+      const { width, height } = await table.box(table.root);
+      expect(width).toBeGreaterThanOrEqual(320);
+      expect(width).toBeLessThanOrEqual(viewport.width);
+      expect(height).toBeGreaterThan(450);
+      await dragsTrue(table);
+    });
+  }
+}
+
+test('mounted hidden, it has a usable size once shown', async ({ table, page }) => {
+  await table.open({ options, css: '#host:not(.shown) { display: none }' });
+  await page.locator('#host').evaluate((host) => host.classList.add('shown'));
+  await expect.poll(async () => (await table.box(table.card('AH'))).width).toBeGreaterThan(100);
+  expect(await table.root.innerHTML()).not.toContain('NaN');
+  await table.settled();
+  await dragsTrue(table);
+});
+
+test('a right-to-left page and a CSS reset change no card, and arrows agree', async ({
+  table,
+  page,
+}) => {
+  const reset = `html { direction: rtl; font: 30px serif; color: red }
+    svg, img, canvas { display: block; max-width: 50%; height: auto; fill: blue; margin: 4px }
+    button { padding: 30px; background: pink }`;
+  const picture = async (css: string) => {
+    await table.open({ options: { ...options, persistence: null }, props: { chrome: false }, css });
+    await expect(table.card('QH').locator('[data-painted]')).toBeVisible();
+    return table.root.screenshot({ animations: 'disabled' });
+  };
+  expect((await picture('')).equals(await picture(reset))).toBe(true);
+  await table.root.press('1');
+  await page.keyboard.press('ArrowRight');
+  expect(await table.read('status')).toBe('Pile 2 · 10♠');
+  expect((await table.box(table.card('10S'))).x).toBeGreaterThan(
+    (await table.box(table.card('QH'))).x,
+  );
+});
+
+test('reduced motion, switched on mid-finish, stops the flights and completes', async ({
+  table,
+  page,
+}) => {
+  await page.clock.install();
+  await table.open({ options: { layout: oneMoveFromTheFinish } });
+  await table.freeze();
+  await table.click({ from: 'waste', to: 'foundation-4', count: 1 });
+  await page.clock.runFor(300);
+  await table.reaches('finishing');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await table.reaches('won');
+  for (const [id, pile] of Object.entries({ JS: 'foundation-1', KC: 'foundation-4' })) {
+    expectNear(await table.box(table.card(id)), await table.box(table.slot(pile)));
+  }
+  await expect(page.getByRole('group', { name: 'You won!' })).toBeVisible();
+});

@@ -1,0 +1,76 @@
+import { expect } from '@playwright/test';
+import { oneMoveFromTheFinish } from '#core/testing/situations';
+import { test } from './driver';
+import { ACE_HOME } from './games';
+
+test.describe('when no chunk on demand ever loads', () => {
+  test.use({ expectedErrors: /Failed to load resource/ });
+  test.beforeEach(async ({ page, baseURL }) => {
+    const html = await (await page.request.get(baseURL!)).text();
+    await page.route('**/*.js', (route) =>
+      html.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
+    );
+  });
+
+  test('the game is visible, and is played to its result', async ({ table, page }) => {
+    await table.open({ options: { layout: oneMoveFromTheFinish } });
+    await expect(table.card('KS').locator('svg')).toBeVisible();
+    await table.drag({ from: 'waste', to: 'foundation-4', count: 1 });
+    await expect(page.getByRole('group', { name: 'You won!' })).toBeVisible();
+  });
+
+  test('a hint and the action list say so, and a winnable deal is still dealt', async ({
+    table,
+  }) => {
+    await table.open({ options: { assist: true, winnableOnly: true } });
+    for (const key of ['?', 'Control+k']) {
+      await table.root.press('Space');
+      await table.root.press(key);
+      await expect(table.status()).toHaveText("That couldn't be loaded. Try again");
+    }
+    expect(await table.eventsOf('error')).toHaveLength(2);
+  });
+});
+
+test.describe("under default-src 'self'", () => {
+  // Chromium logs its refusal of the worker, and the search goes on in slices.
+  test.use({ expectedErrors: /worker/i });
+
+  test('the exported stylesheet gives a playable table, hints included', async ({
+    table,
+    page,
+  }) => {
+    await page.route('**/styles.css', (route) =>
+      route.fulfill({ path: 'packages/klondike-react/dist/styles.css' }),
+    );
+    await page.route(/\/\?/, async (route) => {
+      const html = await (await route.fetch()).text();
+      await route.fulfill({
+        contentType: 'text/html',
+        headers: { 'Content-Security-Policy': "default-src 'self'" },
+        body: html
+          .replace(/<style>.*<\/style>/s, '<link rel="stylesheet" href="/styles.css">')
+          .replace('data:,', '/styles.css'),
+      });
+    });
+    await table.open({ options: { deal: 1, assist: true }, props: { unstyled: true } });
+    await table.drag(ACE_HOME);
+    expect(await table.ids('foundation-2')).toEqual(['AH']);
+    await page.keyboard.press('?');
+    await expect(table.status()).toContainText('Hint:');
+    await page.keyboard.press('Control+k');
+    await expect(page.getByRole('dialog')).toHaveCSS('display', 'flex');
+  });
+});
+
+test('without assist, no solver is fetched and no worker starts', async ({ table, page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await table.open({ options: { deal: 1 } });
+  await table.click(ACE_HOME);
+  await page.keyboard.press('?');
+  await table.settled();
+  expect(fetched.filter((url) => /assistant|adviser|worker|search/i.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /motionFeatures/.test(url))).toHaveLength(1);
+  expect(page.workers()).toEqual([]);
+});

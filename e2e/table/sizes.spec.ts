@@ -1,0 +1,71 @@
+import { expect } from '@playwright/test';
+import { longestConvergenceColumn, longestKlondikeColumn } from '#core/testing/situations';
+import { test } from './driver';
+
+const games = [
+  { name: 'Klondike', setup: { options: { layout: longestKlondikeColumn, assist: true } } },
+  {
+    name: 'Convergence with seven cells',
+    setup: {
+      game: 'convergence' as const,
+      options: { layout: longestConvergenceColumn, freeCells: 7 },
+    },
+  },
+];
+const screens = [
+  { width: 320, height: 568, leastRank: 9 },
+  { width: 568, height: 320, leastRank: 7 },
+  { width: 768, height: 1024, leastRank: 9 },
+  { width: 1280, height: 800, leastRank: 9 },
+];
+
+for (const { name, setup } of games) {
+  for (const { width, height, leastRank } of screens) {
+    test(`${name}: a 19-card column at ${width}×${height} can be read and reached`, async ({
+      table,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await table.open({ ...setup, props: { showVerdict: true } });
+      const ranks = await table.root.locator('[data-card]').evaluateAll((cards) =>
+        cards.map((card) => {
+          const rank = card.querySelector('.kl-rank')!;
+          const { x, y, width, height } = rank.getBoundingClientRect();
+          // The box leaves out the stroke, which is in hundredths of the card's width.
+          const stroke = (Number(rank.getAttribute('stroke-width')) * card.clientWidth) / 100;
+          const foot = document.elementFromPoint(x + width / 2, y + height + stroke / 2 - 0.5);
+          return {
+            id: card.getAttribute('data-card'),
+            tall: height + stroke,
+            shows: foot === card,
+          };
+        }),
+      );
+      expect(ranks.length).toBeGreaterThanOrEqual(15);
+      expect(ranks.filter(({ tall, shows }) => tall < leastRank || !shows)).toEqual([]);
+
+      const spilled = await table.root
+        .locator('.kl-card, .kl-slot, .kl-wanted, .kl-button, .kl-figure')
+        .evaluateAll((parts) =>
+          parts
+            .filter((part) => {
+              const inner = part.getBoundingClientRect();
+              const outer = part.closest('.kl-felt, .kl-side')!.getBoundingClientRect();
+              const { left, right, top, bottom } = inner;
+              const isInside =
+                left >= outer.left &&
+                right <= outer.right &&
+                top >= outer.top &&
+                bottom <= outer.bottom;
+              return inner.width > 0 && !isInside;
+            })
+            .map((part) => part.className),
+        );
+      expect(spilled).toEqual([]);
+
+      const { x, y } = await table.grip(table.card('7S'));
+      await page.mouse.click(x, y);
+      await expect(table.status()).toHaveText('Moving 7♠ and 6 more');
+    });
+  }
+}
