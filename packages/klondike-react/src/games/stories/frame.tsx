@@ -1,0 +1,28 @@
+import type { Decorator } from '@storybook/react-vite';
+
+/** A table fills its parent: the whole canvas, or a band of a docs page, or `parameters.frame`. */
+export const frame: Decorator = (Story, { viewMode, parameters }) => (
+  <div style={{ height: viewMode === 'docs' ? 540 : '100vh', ...parameters.frame }}>
+    <Story />
+  </div>
+);
+
+/** Parameters for a table as large as a small phone's screen. */
+export const phone = {
+  frame: { width: 320, height: 568, margin: '16px auto', borderRadius: 16, overflow: 'hidden' },
+};
+
+/** Parameters that show these files as the story's code. */
+export const sourceOf = (...files: string[]) => ({
+  docs: { source: { code: files.join('\n'), language: 'tsx' } },
+});
+
+/** Storybook would give every card of a layout a line of its own. */
+const joinLists = (code: string): string =>
+  code.replace(/\[\s+([^[\]{}]+?)\s+\]/g, (_, items: string) => `[${items.replace(/\s+/g, ' ')}]`);
+
+/** Parameters for every page of tables. */
+export const tablePage = {
+  layout: 'fullscreen',
+  docs: { codePanel: true, source: { excludeDecorators: true, transform: joinLists } },
+};
