@@ -1,0 +1,18 @@
+import { expect, test } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { minifyCss } from '../../tooling/build/css';
+import { WORKSPACE } from '../sharedConfig';
+
+const PACKAGE = join(WORKSPACE, 'packages/klondike-react');
+
+test('styles.css holds every stylesheet of the package', async () => {
+  const exported = readFileSync(join(PACKAGE, 'dist/styles.css'), 'utf8');
+  const files = readdirSync(join(PACKAGE, 'src'), { recursive: true, encoding: 'utf8' }).filter(
+    (file) => file.endsWith('.css') && !file.includes('stories'),
+  );
+  expect(files).not.toEqual([]);
+  for (const file of files) {
+    expect.soft(exported.includes(await minifyCss(join(PACKAGE, 'src', file))), file).toBe(true);
+  }
+});
