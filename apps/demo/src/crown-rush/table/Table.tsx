@@ -39,8 +39,7 @@ export function Table({ seat, caption, away = [], onRematch, onLeave }: TablePro
   return (
     <div className="cr-table" data-state={winner ? 'won' : 'playing'} data-step={seat.step}>
       <div className="cr-bar">
-        <h2>Crown Rush</h2>
-        <span>{caption}</span>
+        <h2>{caption}</h2>
         <button type="button" className="cr-button" onClick={onLeave}>
           Leave
         </button>
