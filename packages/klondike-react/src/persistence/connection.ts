@@ -8,7 +8,7 @@ import type { PersistenceAdapter, SaveProblem, SaveState, SaveTarget } from './t
 
 /** A stored value of any type. */
 type Value = Omit<StoredValue<unknown>, 'changes'> & {
-  changes: Pick<StoredValue<unknown>['changes'], 'reopen' | 'hasUnwritten'>;
+  changes: Pick<StoredValue<unknown>['changes'], 'reopen'>;
 };
 
 /** Keeps one player's values in step with the storage. */
@@ -81,7 +81,8 @@ export function createConnection(
 
   const peer: Peer = {
     prefix,
-    isOpen: () => Boolean(stops),
+    // A store that keeps nothing is opened on a server too, and never closed.
+    isOpen: () => Boolean(stops && adapter()),
     isBusy: queue.isBusy,
     source: () => target?.adapter,
     flush: queue.flush,
@@ -103,6 +104,7 @@ export function createConnection(
   // A write reads too, so one that is being put off is not hurried.
   function recheck(value: Value): void {
     if (adapter()) queue.add(value, destinations.has(value) ? delay() : 0);
+    register(peer);
   }
 
   return {
@@ -111,8 +113,7 @@ export function createConnection(
     },
     open(followed) {
       const subscriptions: (() => void)[] = (stops = []);
-      // A store that keeps nothing is opened on a server too, and never closed.
-      if (adapter()) register(peer);
+      register(peer);
       for (const value of followed) {
         values.set(value.key, value);
         attempt(

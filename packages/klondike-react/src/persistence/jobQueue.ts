@@ -21,7 +21,7 @@ export interface JobQueue<Job> {
   add(job: Job, delayMs?: number): void;
   /** Starts all that waits side by side, since the page may be going. Never rejects. */
   flush(): Promise<void>;
-  /** Whether any job waits or has yet to answer, however late. */
+  /** Whether any job waits or runs. */
   isBusy(): boolean;
   isFailing(): boolean;
 }
@@ -36,7 +36,6 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   const running = new Set<Job>();
   const failures = new Map<Job, number>();
   const flushes: (() => void)[] = [];
-  let unanswered = 0;
 
   function add(job: Job, delayMs = 0): void {
     if (delayMs > 0) {
@@ -75,10 +74,8 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
     };
     const answered = (failure?: { cause: unknown }): void => {
       clearTimeout(watchdog);
-      unanswered--;
       hooks.answered(run);
-      if (run.cancelled) hooks.progressed();
-      else end(failure);
+      if (!run.cancelled) end(failure);
     };
     // Patience grows, so that a line that is merely very slow gets through in the end.
     const watchdog = setTimeout(
@@ -90,7 +87,6 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
     );
     due.delete(job);
     running.add(job);
-    unanswered++;
     attempt(
       () => hooks.run(job, run),
       () => answered(),
@@ -106,7 +102,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
         for (const job of delayed.keys()) makeDue(job);
         advance();
       }),
-    isBusy: () => delayed.size + due.size + unanswered > 0,
+    isBusy: () => delayed.size + due.size + running.size > 0,
     isFailing: () => failures.size > 0,
   };
 }

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { RANKS } from '#core/cards/card';
 import { createRandom } from '#core/cards/random';
 import { seeded } from '#core/testing/randomPlay';
-import { createBackend, type Fate } from './testing/backend';
+import { createBackend, tallyIn, type Fate } from './testing/backend';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -59,7 +59,7 @@ const schedules = fc.record({
   subscribe: fc.boolean(),
   inlineAdapter: fc.boolean(),
   saveDelayMs: fc.constantFrom(0, 0, 1500),
-  seed: fc.nat(),
+  seed: fc.noBias(fc.nat()),
   steps: fc.array(
     fc.record({
       tab: fc.nat(1),
@@ -73,6 +73,8 @@ const schedules = fc.record({
 async function follow({ update, subscribe, inlineAdapter, saveDelayMs, seed, steps }) {
   const backend = createBackend();
   const random = createRandom(seed);
+  // Its own, so that writes which never answer do not pile up under one key.
+  const storageKey = `player-${seed}`;
   const wins = new Set();
   let isCalm = false;
   let newest = { changedAt: 0 };
@@ -82,6 +84,7 @@ async function follow({ update, subscribe, inlineAdapter, saveDelayMs, seed, ste
   const newStore = (tab) =>
     libraries[tab].createKlondikeStore({
       layout,
+      storageKey,
       saveDelayMs,
       persistence: inlineAdapter ? { ...adapters[tab] } : adapters[tab],
       onWin: ({ gameId }) => wins.add(gameId),
@@ -127,8 +130,9 @@ async function follow({ update, subscribe, inlineAdapter, saveDelayMs, seed, ste
     const { id, changedAt, moveCount } = newest;
     const stored = backend.game([...backend.items.keys()].find((key) => key.includes('layout')));
     expect(stored).toMatchObject(changedAt ? { id, changedAt, moveCount } : { changedAt });
-    if (update) expect(backend.tally().won).toBe(wins.size);
-    expect(backend.tally().won).toBeLessThanOrEqual(Math.min(wins.size, backend.tally().played));
+    const tally = tallyIn(backend.items.get(`klondike:${storageKey}:stats`));
+    if (update) expect(tally.won).toBe(wins.size);
+    expect(tally.won).toBeLessThanOrEqual(Math.min(wins.size, tally.played));
     for (const { session } of tabs) {
       expect(session.saveState).toBe('saved');
       if (subscribe) expect(session.record.changedAt).toBe(changedAt);
