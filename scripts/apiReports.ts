@@ -1,5 +1,6 @@
 // Compares the built declarations with the reports in api/. With --update, rewrites the reports.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 interface EntryPoint {
@@ -44,6 +45,7 @@ function extract({ report, folder, declarations }: EntryPoint, update: boolean):
   return Extractor.invoke(config, { localBuild: update, printApiReportDiff: !update }).succeeded;
 }
 
+mkdirSync('api', { recursive: true });
 const update = process.argv.includes('--update');
 if (!ENTRY_POINTS.map((entryPoint) => extract(entryPoint, update)).every(Boolean)) {
   if (!update) console.error('If the public API changed on purpose, run `npm run api:update`.');
