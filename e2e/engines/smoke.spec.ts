@@ -77,6 +77,9 @@ async function play(engine: Engine): Promise<void> {
       );
     await expect.poll(status).toContain('Hint:');
   });
+
+  // No card is left in mid-glide.
+  await expectMatches('.kl-card[style*="translate"]', 0);
 }
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
