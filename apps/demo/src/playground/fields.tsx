@@ -23,7 +23,7 @@ export function Select<Value extends string | number>({
         value={value ?? ''}
         onChange={({ target }) => onChange(options.find((each) => `${each}` === target.value))}
       >
-        <option value="">Player’s choice</option>
+        <option value="">not set</option>
         {options.map((option) => (
           <option key={option}>{option}</option>
         ))}
@@ -58,7 +58,7 @@ export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChang
       <label htmlFor={id}>deal</label>
       <input
         id={id}
-        placeholder="24, or daily"
+        placeholder="24 or daily"
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Icon } from './Icon';
 import { useCopy } from './useCopy';
 
 export function CopyLink({ href }: { href: string }): ReactNode {
   const { outcome, copy, dismiss } = useCopy(href);
+  const button = useRef<HTMLButtonElement>(null);
   return (
     <>
       <button
+        ref={button}
         className="site-tool"
         aria-label="Copy link to this deal"
         title="Copy link to this deal"
@@ -29,7 +31,7 @@ export function CopyLink({ href }: { href: string }): ReactNode {
             value={href}
             onFocus={(event) => event.target.select()}
             onBlur={dismiss}
-            onKeyDown={(event) => event.key === 'Escape' && dismiss()}
+            onKeyDown={(event) => event.key === 'Escape' && button.current?.focus()}
           />
         </label>
       )}

@@ -1,0 +1,411 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { demoUrl } from './servers';
+import { scratchFolder } from './sharedConfig';
+
+const SUB_PATH = '/games/solitaire/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** A plain file server with the build under a sub-path, which a test can update or switch off. */
+async function serveUnderSubPath() {
+  const missed: string[] = [];
+  let release = 1;
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, demoUrl);
+    const file = pathname.slice(SUB_PATH.length) || 'index.html';
+    const body =
+      pathname.startsWith(SUB_PATH) &&
+      (await readFile(join(scratchFolder('demo'), file)).catch(() => null));
+    if (!body) {
+      missed.push(pathname);
+      return response.writeHead(404).end();
+    }
+    response.writeHead(200, { 'content-type': TYPES[extname(file)], 'cache-control': 'no-store' });
+    response.end(file === 'sw.js' ? `${body}\n// Release ${release}` : body);
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    missed,
+    publishUpdate: () => void release++,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+const test = base.extend<{ host: Awaited<ReturnType<typeof serveUnderSubPath>> }>({
+  async host({}, use) {
+    const host = await serveUnderSubPath();
+    await use(host);
+    host.stop();
+  },
+  async page({ page }, use) {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+test.use({ baseURL: demoUrl, serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
+
+const table = (page: Page) => page.getByRole('application');
+const dealName = (page: Page) => table(page).locator('.kl-heading span');
+const moves = (page: Page) => table(page).locator('dt:text-is("Moves") + dd').first();
+const link = (page: Page, name: string) => page.getByRole('link', { name });
+const copyLink = (page: Page) => page.getByRole('button', { name: 'Copy link to this deal' });
+const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+const ready = (page: Page) => expect(table(page)).toHaveAttribute('data-state', 'playing');
+
+async function open(page: Page, address: string) {
+  await page.goto(address);
+  await ready(page);
+}
+
+/** By keyboard, so it also shows that the table has the focus. */
+async function draw(page: Page, times: number) {
+  await ready(page);
+  const before = Number(await moves(page).textContent());
+  for (let i = 0; i < times; i++) await page.keyboard.press('Space');
+  await expect(moves(page)).toHaveText(`${before + times}`);
+}
+
+async function expectGame(page: Page, name: string | RegExp, moveCount: number) {
+  await expect(dealName(page)).toHaveText(name);
+  await expect(moves(page)).toHaveText(`${moveCount}`);
+}
+
+async function runAction(page: Page, name: string) {
+  await table(page).getByRole('button', { name: 'Actions' }).click();
+  await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}
+
+async function startOwnGame(page: Page) {
+  await open(page, '/');
+  await draw(page, 3);
+  return dealName(page).textContent();
+}
+
+async function expectHint(page: Page) {
+  await table(page).getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('.kl-hinted, .kl-hint-target').first()).toBeVisible();
+}
+
+async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('opens straight into Klondike, focused and with hints', async ({ page }) => {
+  await open(page, '/');
+  await expect(page).toHaveTitle('Klondike · Solitaire');
+  await expect(table(page)).toHaveAttribute('data-game', 'klondike');
+  await draw(page, 1);
+  await expect(table(page).getByRole('button', { name: 'Hint' })).toBeVisible();
+});
+
+test("the header follows the player's theme", async ({ page }) => {
+  await open(page, '/');
+  await runAction(page, 'Settings');
+  await page.getByRole('radio', { name: 'Paper' }).check();
+  await page.reload();
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(250, 247, 240)');
+  await expect(page.locator('meta[name="theme-color"]')).toHaveAttribute('content', '#faf7f0');
+  await ready(page);
+  await expectAccessible(page);
+});
+
+test.describe('links', () => {
+  for (const [query, name] of [
+    ['?deal=24&draw=3', 'Deal #24 · Draw 3'],
+    ['?deal=#1,234&utm_source=mail', 'Deal #1234 · Draw 1'],
+    ['?deal=daily', 'Daily deal · Draw 1'],
+    ['?game=convergence&deal=617&cells=5', /^Deal #617 · 5 /],
+  ] as const) {
+    test(`${query} opens that game`, async ({ page }) => {
+      await open(page, `/${query}`);
+      await expectGame(page, name, 0);
+      await expect(page).toHaveURL(`/${query}`);
+    });
+  }
+
+  test('a new game at a linked deal gets its own address, and costs no other game', async ({
+    page,
+  }) => {
+    const own = await startOwnGame(page);
+    await open(page, '/?deal=24&draw=3');
+    await draw(page, 1);
+    await page.keyboard.press('n');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/\?deal=(?!24&)\d+&draw=3$/);
+    const deal = new URL(page.url()).searchParams.get('deal');
+    const next = `Deal #${deal} · Draw 3`;
+    await expect(table(page).locator('[aria-live="polite"]')).toContainText(
+      `New game. Deal #${deal}`,
+    );
+    await draw(page, 2);
+
+    await page.reload();
+    await expectGame(page, next, 2);
+    await page.goBack();
+    await expectGame(page, 'Deal #24 · Draw 3', 0);
+    await page.goForward();
+    await expectGame(page, next, 2);
+    await link(page, 'My game').click();
+    await expect(page).toHaveURL('/');
+    await expectGame(page, own, 3);
+    await draw(page, 1);
+  });
+
+  test('a deal chosen at a link becomes the address', async ({ page }) => {
+    await open(page, '/?deal=24');
+    await runAction(page, 'Choose a deal');
+    await page.getByRole('textbox', { name: 'Deal number' }).fill('617');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL('/?deal=617');
+    await draw(page, 1);
+    await expectGame(page, 'Deal #617 · Draw 1', 1);
+  });
+
+  test("the address follows the table's own way to the daily deal and back", async ({ page }) => {
+    const own = await startOwnGame(page);
+    await runAction(page, 'Daily deal');
+    await expect(page).toHaveURL('/?deal=daily');
+    await draw(page, 1);
+    await page.reload();
+    await expectGame(page, 'Daily deal · Draw 1', 1);
+    await table(page).getByRole('button', { name: 'Back to my game' }).click();
+    await expect(page).toHaveURL('/');
+    await expectGame(page, own, 3);
+    await page.goBack();
+    await expectGame(page, 'Daily deal · Draw 1', 1);
+  });
+
+  test('back and forward walk the pages', async ({ page }) => {
+    const own = await startOwnGame(page);
+    await link(page, 'Convergence').click();
+    await expect(table(page)).toHaveAttribute('data-game', 'convergence');
+    await expect(table(page)).toBeFocused();
+    await link(page, 'Crown Rush').click();
+    await expect(page.locator('[data-game="crown-rush"]')).toBeVisible();
+    await page.goBack();
+    await page.goBack();
+    await expectGame(page, own, 3);
+    await page.goForward();
+    await expect(page).toHaveTitle('Convergence · Solitaire');
+  });
+
+  test('the copied link names the deal in play and its rules', async ({ page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const own = await startOwnGame(page);
+    await page.reload();
+    await copyLink(page).click();
+    await expect(page.getByText('Link to this deal copied')).toBeVisible();
+    expect(await clipboard(page)).toBe(`${demoUrl}/?deal=${/\d+/.exec(own)[0]}&draw=1`);
+    await draw(page, 1);
+  });
+
+  test('without a clipboard, the link is shown selected', async ({ page }) => {
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    await open(page, '/?game=convergence&deal=617');
+    await copyLink(page).click();
+    const field = page.getByRole('textbox', { name: 'Copy this link' });
+    await expect(field).toHaveValue(`${demoUrl}/?game=convergence&deal=617&cells=4`);
+    await expect(field).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(field).toBeHidden();
+    await expect(copyLink(page)).toBeFocused();
+  });
+
+  test('a bad link is explained as text, with a way on', async ({ page }) => {
+    await page.goto(`/?deal=24&draw=${encodeURIComponent('<img src=x>')}&cells=5`);
+    const main = page.getByRole('main');
+    await expect(main).toContainText('draw=<img src=x>Klondike draws 1 card or 3.');
+    await expect(main).toContainText('That is for Convergence');
+    await expect(main.locator('img')).toHaveCount(0);
+    await link(page, 'Go on to Klondike, deal 24').click();
+    await expect(page).toHaveURL('/?deal=24');
+    await expectGame(page, 'Deal #24 · Draw 1', 0);
+  });
+});
+
+test.describe('the playground', () => {
+  test('changes the table and the code together, and leaves saves alone', async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const own = await startOwnGame(page);
+    await open(page, '/?game=playground');
+    const saves = () => page.evaluate(() => ({ ...localStorage }));
+    const before = await saves();
+    const code = page.getByRole('group', { name: 'Code' });
+
+    await page.getByLabel('deal', { exact: true }).fill('24');
+    await page.getByLabel('draw', { exact: true }).selectOption('3');
+    await page.getByLabel('theme').selectOption('wine');
+    await expectGame(page, 'Deal #24 · Draw 3', 0);
+    await expect(table(page)).toHaveAttribute('data-theme', 'wine');
+    await expect(code).toContainText('<Klondike draw={3} deal={24} theme="wine" assist />');
+    await table(page).focus();
+    await draw(page, 2);
+
+    await page.getByLabel('deal', { exact: true }).fill('0');
+    await expect(page.getByText('A deal is a whole number')).toBeVisible();
+    await expectGame(page, 'Deal #24 · Draw 3', 2);
+
+    await page.getByRole('radio', { name: 'Convergence' }).check();
+    await page.getByRole('checkbox', { name: 'status' }).uncheck();
+    await expect(table(page)).toHaveAttribute('data-game', 'convergence');
+    await expect(table(page).getByRole('status')).toBeHidden();
+    await expect(code).toContainText('<Convergence deal={24} theme="wine" chrome={{ status: false');
+    await page.getByRole('button', { name: 'Copy code' }).click();
+    await expect.poll(() => clipboard(page)).toBe(await code.textContent());
+
+    expect(await saves()).toEqual(before);
+    await link(page, 'Klondike').click();
+    await expectGame(page, own, 3);
+  });
+
+  test('keeps the table in sight on a phone', async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await open(page, '/');
+    await page.getByRole('button', { name: 'all games' }).click();
+    await link(page, 'Playground').click();
+    await expect(link(page, 'Playground')).toBeHidden();
+    await page.getByRole('checkbox', { name: 'oneTap' }).check();
+    await page.getByRole('group', { name: 'Code' }).scrollIntoViewIfNeeded();
+    await expect(page.getByText('<Klondike assist oneTap />')).toBeInViewport();
+    await expect(table(page)).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+for (const [name, chunk, shown] of [
+  ['Convergence', 'ConvergencePage', '[data-game="convergence"]'],
+  ['Crown Rush', 'CrownRush', '[data-game="crown-rush"]'],
+  ['Playground', 'Playground', '.playground'],
+]) {
+  test(`${name} loads on demand, and says so when it can't`, async ({ page }) => {
+    let requests = 0;
+    await page.route(`**/assets/${chunk}-*`, (route) => (requests++, route.abort()));
+    await open(page, '/');
+    expect(requests).toBe(0);
+    await link(page, name).click();
+    await expect(page.getByRole('heading', { name: 'didn’t load' })).toBeVisible();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.locator(shown)).toBeVisible();
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [1280, 800],
+]) {
+  test(`every page fits ${width}×${height} and passes axe`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const [query, shown] of [
+      ['?deal=24', '[data-state="playing"]'],
+      ['?game=convergence&deal=617', '[data-state="playing"]'],
+      ['?game=crown-rush', '[data-game="crown-rush"]'],
+      ['?game=playground', '[data-state="playing"]'],
+      [`?game=${'x'.repeat(500)}`, '.site-message'],
+    ]) {
+      await page.goto(`/${query}`);
+      await expect(page.locator(shown)).toBeVisible();
+      const size = await page.locator('html').evaluate((it) => [it.scrollWidth, it.scrollHeight]);
+      expect(size).toEqual([width, height]);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test('on a phone on its side, the header takes no height from the table', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await open(page, '/?deal=24');
+  expect((await table(page).boundingBox()).height).toBe(320);
+  await expect(link(page, 'My game')).toBeInViewport({ ratio: 1 });
+});
+
+test.describe('installed under a sub-path', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  async function install(page: Page, url: string) {
+    await open(page, url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  }
+
+  test('has a manifest that Chromium accepts, with every icon', async ({ page, context, host }) => {
+    await install(page, host.url);
+    const devtools = await context.newCDPSession(page);
+    const { manifest, errors } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url, display: 'kStandalone' });
+    expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
+      expect.arrayContaining(['192x192', '512x512']),
+    );
+    for (const { url } of manifest.icons) expect((await page.request.get(url)).ok()).toBe(true);
+    expect(host.missed).toEqual([]);
+  });
+
+  test('plays offline after one visit, hints and courts included', async ({ page, host }) => {
+    await install(page, host.url);
+    host.stop();
+    await link(page, 'Convergence').click();
+    await expect(page).toHaveURL(`${host.url}?game=convergence`);
+    await expect(table(page)).toHaveAttribute('data-game', 'convergence');
+
+    await open(page, `${host.url}?game=convergence&deal=617`);
+    await expectHint(page);
+    await open(page, `${host.url}?deal=24&utm_source=mail`);
+    await expectHint(page);
+    const isPainted = (canvas: HTMLCanvasElement) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    await expect.poll(() => page.locator('[data-card="KH"] canvas').evaluate(isPainted)).toBe(true);
+
+    await link(page, 'Crown Rush').click();
+    await expect(page.locator('[data-game="crown-rush"]')).toBeVisible();
+    await link(page, 'Playground').click();
+    await expect(page.getByRole('group', { name: 'Code' })).toBeVisible();
+  });
+
+  test('an update waits for the next visit', async ({ page, context, host }) => {
+    await install(page, `${host.url}?deal=24`);
+    await draw(page, 1);
+    const loadedAt = await page.evaluate(() => performance.timeOrigin);
+    const isWaiting = (tab: Page) =>
+      tab.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+
+    host.publishUpdate();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => isWaiting(page)).toBe(true);
+    await draw(page, 1);
+    expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+    expect(await isWaiting(page)).toBe(true);
+
+    await page.close();
+    // The browser swaps versions a moment after the last tab has gone.
+    await expect(async () => {
+      const later = await context.newPage();
+      try {
+        await open(later, `${host.url}?deal=24`);
+        expect(await isWaiting(later)).toBe(false);
+        await expectGame(later, 'Deal #24 · Draw 1', 2);
+      } finally {
+        await later.close();
+      }
+    }).toPass();
+  });
+});
