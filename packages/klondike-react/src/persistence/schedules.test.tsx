@@ -93,7 +93,10 @@ async function follow({ update, subscribe, inlineAdapter, saveDelayMs, seed, ste
 
   async function settle() {
     isCalm = true;
+    // The clocks stand still meanwhile, or their ticks would be most of this test's work.
+    for (const { session } of tabs) session.act(() => (session.pageVisible = false));
     await pass(100_000);
+    for (const { session } of tabs) session.act(() => (session.pageVisible = true));
     for (const { store } of tabs) store.getState().run('retryLoad');
     await pass(2000);
     isCalm = false;
