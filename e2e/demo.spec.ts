@@ -125,6 +125,23 @@ test("the header follows the player's theme", async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('the theme holds steady from one linked deal to the next', async ({ page }) => {
+  await open(page, '/?deal=24');
+  await runAction(page, 'Settings');
+  await page.getByRole('radio', { name: 'Wine' }).check();
+  await page.keyboard.press('Escape');
+  const changes = await table(page).evaluateHandle((root) => {
+    const seen = [];
+    const observer = new MutationObserver(() => seen.push(root.dataset.theme));
+    observer.observe(root, { attributeFilter: ['data-theme'] });
+    return seen;
+  });
+  await page.keyboard.press('n');
+  await expect(page).not.toHaveURL('/?deal=24');
+  await ready(page);
+  expect(await changes.jsonValue()).toEqual([]);
+});
+
 test.describe('links', () => {
   for (const [query, name] of [
     ['?deal=24&draw=3', 'Deal #24 · Draw 3'],

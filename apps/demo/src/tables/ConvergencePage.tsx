@@ -5,7 +5,8 @@ import type { TablePageProps } from './types';
 import { useLinkedTable, type LinkedGame } from './useLinkedTable';
 
 const game: LinkedGame<ConvergenceOptions> = {
-  createStore: ({ deal, cells }) => createConvergenceStore({ deal, freeCells: cells }),
+  createStore: ({ deal, cells }, defaultSettings) =>
+    createConvergenceStore({ deal, freeCells: cells, defaultSettings }),
   parametersOf: ({ freeCells }) => ({ cells: freeCells }),
 };
 

@@ -5,7 +5,8 @@ import type { TablePageProps } from './types';
 import { useLinkedTable, type LinkedGame } from './useLinkedTable';
 
 const game: LinkedGame<KlondikeOptions> = {
-  createStore: ({ deal, draw }) => createKlondikeStore({ deal, draw, assist: true }),
+  createStore: ({ deal, draw }, defaultSettings) =>
+    createKlondikeStore({ deal, draw, defaultSettings, assist: true }),
   parametersOf: ({ draw }) => ({ draw }),
 };
 

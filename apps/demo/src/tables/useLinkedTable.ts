@@ -1,11 +1,16 @@
-import { useSolitaire, type SolitaireState, type SolitaireStore } from 'klondike-react';
-import { useLayoutEffect, useMemo } from 'react';
-import { navigate, rename, type Visit } from '../address/navigation';
+import {
+  useSolitaire,
+  type Settings,
+  type SolitaireState,
+  type SolitaireStore,
+} from 'klondike-react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
+import { navigate, rename } from '../address/navigation';
 import { hrefOf, type Route } from '../address/route';
 import type { TablePageProps } from './types';
 
 export interface LinkedGame<Options> {
-  createStore(route: Route): SolitaireStore<Options>;
+  createStore(route: Route, defaultSettings: Partial<Settings>): SolitaireStore<Options>;
   /** The query parameters that name these rules. */
   parametersOf(options: Options): Pick<Route, 'draw' | 'cells'>;
 }
@@ -27,17 +32,12 @@ function follow<Options>(game: SolitaireState<Options>, route: Route): void {
 }
 
 /** Cards that the player has just asked for are announced, and dealt afresh if won before. */
-function open<Options>(
-  createStore: LinkedGame<Options>['createStore'],
-  { route, dealt }: Visit,
-): SolitaireStore<Options> {
-  const store = createStore(route);
+function redealWhenLoaded<Options>(store: SolitaireStore<Options>): void {
   const stop = store.subscribe(({ phase, moveCount, timeMs, restart }) => {
     if (phase === 'loading') return;
     stop();
-    if (dealt && (phase === 'won' || (moveCount === 0 && timeMs === 0))) restart();
+    if (phase === 'won' || (moveCount === 0 && timeMs === 0)) restart();
   });
-  return store;
 }
 
 /** A store for the game that the address names, which the address and the header then follow. */
@@ -45,7 +45,13 @@ export function useLinkedTable<Options>(
   { createStore, parametersOf }: LinkedGame<Options>,
   { place: { visit, route }, onSummary }: TablePageProps,
 ): SolitaireStore<Options> {
-  const store = useMemo(() => open(createStore, visit), [createStore, visit]);
+  // Keeps the table from flashing green while the next store loads the player's settings.
+  const lastTheme = useRef<Settings['theme']>(undefined);
+  const store = useMemo(() => {
+    const made = createStore(visit.route, { theme: lastTheme.current });
+    if (visit.dealt) redealWhenLoaded(made);
+    return made;
+  }, [createStore, visit]);
   const isLoaded = useSolitaire(store, ({ phase }) => phase !== 'loading');
   const theme = useSolitaire(store, ({ settings }) => settings.theme);
   const dealHref = useSolitaire(store, ({ deal, position }) =>
@@ -55,6 +61,7 @@ export function useLinkedTable<Options>(
   useLayoutEffect(() => store.subscribe((game) => follow(game, route)), [store, route]);
 
   useLayoutEffect(() => {
+    lastTheme.current = theme;
     if (isLoaded) onSummary({ theme, dealHref });
   }, [onSummary, isLoaded, theme, dealHref]);
   useLayoutEffect(() => () => onSummary(null), [onSummary]);
