@@ -14,7 +14,14 @@ function installWithApt(): boolean {
   process.env.DEBIAN_FRONTEND = 'noninteractive';
   // One unreachable source fails the update, though the others may have what we need.
   run('apt-get', 'update', '-qq');
-  return run('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium');
+  return run(
+    'apt-get',
+    'install',
+    '-qq',
+    '--yes',
+    '--no-install-recommends',
+    'chromium-headless-shell',
+  );
 }
 
 const ready =

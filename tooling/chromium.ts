@@ -1,7 +1,13 @@
 import type { LaunchOptions } from 'playwright';
 import { findProgram } from './findProgram.ts';
 
-const NAMES: string[] = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell comes first, since it opens a page in a fraction of the time.
+const NAMES: string[] = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+];
 
 /** `CHROMIUM_PATH`, or a Chromium on PATH. Without either, Playwright uses its own download. */
 export function findChromium(): string | undefined {

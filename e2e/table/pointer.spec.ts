@@ -149,10 +149,10 @@ test('grabbing during the finish changes nothing, and the win counts once', asyn
 test('a click stops the celebration and does nothing else', async ({ table, page }) => {
   await table.open({ options: { layout: oneMoveFromTheFinish } });
   await table.click({ from: 'waste', to: 'foundation-4', count: 1 });
-  await expect(table.root.locator('.kl-gone').first()).toBeAttached();
+  await expect(table.root.locator('.kl-card[hidden]').first()).toBeAttached();
   await page.getByRole('button', { name: 'New game' }).click();
   await expect(page.getByRole('group', { name: 'You won!' })).toContainText('Moves13');
-  await expect(table.root.locator('.kl-gone, .kl-celebration')).toHaveCount(0);
+  await expect(table.root.locator('.kl-card[hidden], .kl-celebration')).toHaveCount(0);
   await page.keyboard.press('Enter');
   await table.reaches('playing');
 });

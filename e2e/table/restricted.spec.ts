@@ -71,6 +71,6 @@ test('without assist, no solver is fetched and no worker starts', async ({ table
   await page.keyboard.press('?');
   await table.settled();
   expect(fetched.filter((url) => /assistant|adviser|worker|search/i.test(url))).toEqual([]);
-  expect(fetched.filter((url) => /motionFeatures/.test(url))).toHaveLength(1);
+  expect(fetched.filter((url) => /Glides/.test(url))).toHaveLength(1);
   expect(page.workers()).toEqual([]);
 });

@@ -64,7 +64,7 @@ for (const { name, setup } of games) {
       expect(spilled).toEqual([]);
 
       const { x, y } = await table.grip(table.card('7S'));
-      await page.mouse.click(x, y);
+      await table.startDrag({ x, y }, { x: x + 20, y });
       await expect(table.status()).toHaveText('Moving 7♠ and 6 more');
     });
   }

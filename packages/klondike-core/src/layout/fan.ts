@@ -2,7 +2,9 @@ import type { Pile } from '../solitaire/types';
 import { clamp, type Size } from './geometry';
 
 /** Narrower cards wear the large index, which needs a wider strip to be read. */
-export const isCompact = (card: Size): boolean => card.width < 76;
+export const COMPACT_BELOW = 76;
+
+export const isCompact = (card: Size): boolean => card.width < COMPACT_BELOW;
 
 /** The least and the most, in whole pixels, that a covered card shows of itself. */
 type Steps = [tight: number, loose: number];

@@ -18,9 +18,6 @@ export interface FaceDrawing {
   pips: string;
 }
 
-/** Cards narrower than this many CSS pixels get the compact face. */
-export const COMPACT_BELOW = 76;
-
 /** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
 // prettier-ignore
 const PIP_ROWS: [sides: number[], middle: number[]][] = [

@@ -1,5 +1,5 @@
 import { useState, type RefObject } from 'react';
-import { COMPACT_BELOW } from './faceDrawing';
+import { COMPACT_BELOW } from '#core/layout/fan';
 import { useBeforePaint } from './useBeforePaint';
 
 /** Follows the real width, which a host's CSS may decide. */

@@ -1,5 +1,6 @@
 import type { paintCourt } from '../cards/courts/paintCourt';
-import { COMPACT_BELOW, faceDrawing, isCourt, type Face } from '../cards/faceDrawing';
+import { COMPACT_BELOW } from '#core/layout/fan';
+import { faceDrawing, isCourt, type Face } from '../cards/faceDrawing';
 import { cardHeight } from './physics';
 import type { CardTheme } from './theme';
 

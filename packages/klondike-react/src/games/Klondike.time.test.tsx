@@ -1,5 +1,5 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { Klondike } from 'klondike-react';
+import { Klondike, createMemoryAdapter } from 'klondike-react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
 import { press, renderKlondike, root, spoken, status } from './testing/renderTable';
@@ -149,6 +149,17 @@ describe('the finish', () => {
     startFinish();
     wait(5000);
     expect(game().stats).toMatchObject({ played: 2, won: 2, bestStreak: 2, fewestMoves: 13 });
+  });
+
+  test('in one tab is watched by another, which reports no second win', async () => {
+    const persistence = createMemoryAdapter();
+    const onWin = vi.fn();
+    const options = { layout: oneMoveFromTheFinish, persistence, onWin };
+    const [watcher, player] = [renderKlondike(options), renderKlondike(options)];
+    player.call((game) => game.play({ from: 'waste', to: 'foundation-4', count: 1 }));
+    await act(() => vi.advanceTimersByTimeAsync(2000));
+    expect([player.game().phase, watcher.game().phase]).toEqual(['won', 'won']);
+    expect(onWin).toHaveBeenCalledOnce();
   });
 
   test('is instant under reduced motion, with the result on show', () => {

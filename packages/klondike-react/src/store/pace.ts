@@ -6,6 +6,7 @@ const GATHER_MS = 280;
 const DEAL_MS = 950;
 const FINISH_STEP_MS = 110;
 const AUTO_STEP_MS = 380;
+const STALLED_MS = 3000;
 const LAST_GLIDE_MS = 420;
 
 type Beat = [name: string, delay: number, run: () => void];
@@ -24,7 +25,11 @@ function nextBeat(session: Session): Beat | undefined {
     return ['celebrate', LAST_GLIDE_MS, () => (session.celebration = 'now')];
   }
   if (session.host.paused) return undefined;
-  if (phase === 'finishing') return ['finish', FINISH_STEP_MS, () => playHome(session)];
+  if (phase === 'finishing') {
+    // Another tab's finish is left to it, unless it stalls, so that only one of them reports the win.
+    const delay = record.changedAt === session.mirroredAt ? STALLED_MS : FINISH_STEP_MS;
+    return [`finish ${record.changedAt}`, delay, () => playHome(session)];
+  }
   if (session.auto) return ['auto', AUTO_STEP_MS, step];
 }
 

@@ -136,6 +136,7 @@ export const saverListener = (current: () => Session): SaverListener => {
         if (!game) return;
         session.notice = undefined;
         takeUp(session, game);
+        session.mirroredAt = game.changedAt;
       }),
     stateChanged: (state) =>
       change((session) => {

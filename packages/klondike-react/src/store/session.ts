@@ -74,6 +74,8 @@ export interface Session {
   opened?: string;
   /** Replaces the usual choice between the saved game and a new one, for the load under way. */
   onLoaded?(saved: GameRecord | null): void;
+  /** The `changedAt` of the last game that came from another tab. */
+  mirroredAt?: number;
   /** Rises to cancel a search for a winnable deal. */
   dealTicket: number;
 

@@ -1,48 +1,35 @@
 import { useState, type ReactNode } from 'react';
 import { isCompact } from '#core/layout/fan';
 import type { Deck } from '../cards/deck';
-import { WinCascade, type CascadeLaunch } from '../celebration/WinCascade';
-import type { Sprite } from '../store/sprites';
 import { Card } from './Card';
 import { useTable, useView } from './context';
+import { useChunk } from './useChunk';
 
-/** The top card of each pile in turn, then the next, as they would be lifted off. */
-function launchOrder(sprites: readonly Sprite[]): Sprite[] {
-  const depth = (sprite: Sprite): number =>
-    sprites.filter(({ pile, index }) => pile === sprite.pile && index > sprite.index).length;
-  return [...sprites].sort((a, b) => depth(a) - depth(b) || a.x - b.x);
-}
-
-/** The 52 cards, and the celebration that throws them off the table. */
+/** The 52 cards. Until their motion has loaded, or if it never does, they jump to their places. */
 export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   const { session } = useTable();
+  const [layer, setLayer] = useState<HTMLElement | null>(null);
   const sprites = useView((view) => view.sprites);
   const compact = useView((view) => isCompact(view.layout.card));
-  const cardWidth = useView((view) => view.layout.card.width);
-  const still = useView((view) => view.reducedMotion);
-  const celebrating = useView((view) => view.celebration === 'now');
-  const [launched, setLaunched] = useState(0);
-  if (launched && !celebrating) setLaunched(0);
-  const order = celebrating ? launchOrder(sprites) : [];
-  const gone = order.slice(0, launched);
+  const moves = useView((view) => !view.reducedMotion);
+  const celebration = useView((view) => view.celebration);
+  const endCelebration = (): void => session.act(() => (session.celebration = undefined));
+  const Glides = useChunk(() => import('./Glides'), moves)?.Glides;
+  const Celebration = useChunk(
+    () => import('./Celebration'),
+    celebration,
+    endCelebration,
+  )?.Celebration;
   return (
     <>
-      {sprites.map((sprite, key) => (
-        <Card key={key} {...{ sprite, compact, deck, still }} gone={gone.includes(sprite)} />
-      ))}
-      {celebrating && (
-        <div className="kl-celebration">
-          <WinCascade
-            launches={order.flatMap(({ face, x, y }): CascadeLaunch[] =>
-              face ? [{ card: face, x, y }] : [],
-            )}
-            cardWidth={cardWidth}
-            trails={session.kit.trails}
-            deck={deck}
-            onLaunch={(index) => setLaunched(index + 1)}
-            onDone={() => session.act(() => (session.celebration = undefined))}
-          />
-        </div>
+      <div ref={setLayer} className="kl-cards">
+        {sprites.map((sprite, key) => (
+          <Card key={key} {...{ sprite, compact, deck }} />
+        ))}
+      </div>
+      {layer && Glides && moves && <Glides {...{ layer, sprites }} />}
+      {layer && Celebration && celebration === 'now' && (
+        <Celebration {...{ layer, deck }} onDone={endCelebration} />
       )}
     </>
   );

@@ -3,7 +3,6 @@ import type { Deck } from '../cards/deck';
 import { CardLayer } from './CardLayer';
 import { useTable, useView } from './context';
 import { Markers } from './Markers';
-import { Motion } from './Motion';
 import { Piles } from './Piles';
 import { createPointer } from './pointer';
 import { useFeltSize } from './useFeltSize';
@@ -32,9 +31,7 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
       {isMeasured && (
         <>
           <Piles />
-          <Motion felt={felt}>
-            <CardLayer deck={deck} />
-          </Motion>
+          <CardLayer deck={deck} />
           <Markers />
         </>
       )}

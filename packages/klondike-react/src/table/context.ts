@@ -1,12 +1,11 @@
 import {
   createContext,
   useContext,
-  useEffect,
-  useLayoutEffect,
   useSyncExternalStore,
   type Context,
   type RefObject,
 } from 'react';
+import { useBeforePaint } from '../cards/useBeforePaint';
 import type { Engine } from '../store/engine';
 import type { View } from '../store/view';
 
@@ -35,10 +34,6 @@ export function useViewOf<T>({ views, firstView }: TableContext, select: (view: 
 
 /** Renders again only when the selected value changes, so select nothing that is made anew. */
 export const useView = <T>(select: (view: View) => T): T => useViewOf(useTable(), select);
-
-/** React 18 warns of a layout effect on the server. */
-export const useBeforePaint: typeof useEffect =
-  typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
 export const focusTable = ({ root }: TableContext): void =>
   root.current?.focus({ preventScroll: true });

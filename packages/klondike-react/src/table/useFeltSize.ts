@@ -1,7 +1,7 @@
 import type { RefObject } from 'react';
 import { FALLBACK_SIZE } from '../store/intents';
 import type { Session } from '../store/session';
-import { useBeforePaint } from './context';
+import { useBeforePaint } from '../cards/useBeforePaint';
 
 /** Tells the store the felt's size, before the first paint and whenever it changes. */
 export function useFeltSize(felt: RefObject<HTMLElement | null>, session: Session): void {

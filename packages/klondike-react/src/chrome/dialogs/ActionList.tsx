@@ -1,7 +1,8 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { runAction } from '../../store/actions';
 import type { Action } from '../../store/types';
-import { useBeforePaint, useTable, useView } from '../../table/context';
+import { useBeforePaint } from '../../cards/useBeforePaint';
+import { useTable, useView } from '../../table/context';
 import { useWords } from './useWords';
 
 /** Without case or accents, so that "defaire" finds "Défaire". */

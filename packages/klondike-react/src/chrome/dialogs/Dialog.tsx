@@ -1,7 +1,8 @@
 import { useId, useRef, type ReactNode } from 'react';
 import type { DialogId } from '../../store/session';
 import { Styles } from '../../styles/Styles';
-import { useBeforePaint, useFocusReturn, useTable } from '../../table/context';
+import { useBeforePaint } from '../../cards/useBeforePaint';
+import { useFocusReturn, useTable } from '../../table/context';
 import { Icon } from '../Icon';
 import { ActionList } from './ActionList';
 import { ChooseDeal } from './ChooseDeal';

@@ -1,0 +1,45 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Deck } from '../cards/deck';
+import { WinCascade, type CascadeLaunch } from '../celebration/WinCascade';
+import type { Sprite } from '../store/sprites';
+import { useTable, useView } from './context';
+
+/** The top card of each pile in turn, then the next, as they would be lifted off. */
+function launchOrder(sprites: readonly Sprite[]): Sprite[] {
+  const depth = (sprite: Sprite): number =>
+    sprites.filter(({ pile, index }) => pile === sprite.pile && index > sprite.index).length;
+  return [...sprites].sort((a, b) => depth(a) - depth(b) || a.x - b.x);
+}
+
+interface Props {
+  layer: HTMLElement;
+  deck: Deck;
+  onDone(): void;
+}
+
+/** Throws the cards off the table, hiding each real one as its picture takes off. */
+export function Celebration({ layer, deck, onDone }: Props): ReactNode {
+  const { trails } = useTable().session.kit;
+  const sprites = useView((view) => view.sprites);
+  const cardWidth = useView((view) => view.layout.card.width);
+  const order = launchOrder(sprites);
+  const launches = order.flatMap(({ face, x, y }): CascadeLaunch[] =>
+    face ? [{ card: face, x, y }] : [],
+  );
+  const hide = (index: number): void =>
+    layer.children[sprites.findIndex((sprite) => sprite === order[index])]?.setAttribute(
+      'hidden',
+      '',
+    );
+  useEffect(
+    () => () => {
+      for (const card of layer.children) card.removeAttribute('hidden');
+    },
+    [layer],
+  );
+  return (
+    <div className="kl-celebration">
+      <WinCascade {...{ launches, cardWidth, trails, deck, onDone }} onLaunch={hide} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import {
+  LazyMotion,
+  MotionConfig,
+  MotionContext,
+  domLayout,
+  m,
+  type Transition,
+} from 'framer-motion';
+import { forwardRef, memo, useCallback, useImperativeHandle, type ReactNode } from 'react';
+import type { Point } from '#core/layout/geometry';
+import type { Sprite } from '../store/sprites';
+import { scaleOf } from './coordinates';
+
+interface AttachProps {
+  find(): Element | null | undefined;
+  children?: ReactNode;
+}
+
+/**
+ * An `m` component that animates an element which is already in the page. That lets all of
+ * framer-motion load on demand, and no card is made anew, perhaps mid-drag, when it arrives.
+ */
+const Attached = /* @__PURE__ */ m.create(
+  /* @__PURE__ */ forwardRef<unknown, AttachProps>(function Attach({ find, children }, ref) {
+    useImperativeHandle(ref, find, [find]);
+    return children;
+  }),
+);
+
+const JUMP: Transition = { layout: { duration: 0 } };
+
+const spring = (delayMs: number): Transition => ({
+  layout: { type: 'spring', duration: 0.34, bounce: 0.1, delay: delayMs / 1000 },
+});
+
+interface GlideProps {
+  layer: HTMLElement;
+  order: number;
+  /** A counter shared by all cards would make those in flight jump. */
+  glide: number;
+  delayMs: number;
+  jumps: boolean;
+}
+
+const Glide = /* @__PURE__ */ memo(function Glide(props: GlideProps): ReactNode {
+  const { layer, order, glide, delayMs, jumps } = props;
+  const find = useCallback(() => layer.children[order], [layer, order]);
+  return (
+    <Attached
+      find={find}
+      layout="position"
+      layoutDependency={glide}
+      transition={jumps ? JUMP : spring(delayMs)}
+    />
+  );
+});
+
+/** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
+const NO_PARENT = {};
+
+interface Props {
+  /** Its children are the cards, in the order of `sprites`. */
+  layer: HTMLElement;
+  sprites: readonly Sprite[];
+}
+
+/** Makes each card glide to its new place, by a layout animation. Render it after the cards. */
+export function Glides({ layer, sprites }: Props): ReactNode {
+  const findLayer = useCallback(() => layer, [layer]);
+  const unscale = useCallback(
+    ({ x, y }: Point): Point => {
+      const scale = scaleOf(layer);
+      return { x: x / scale, y: y / scale };
+    },
+    [layer],
+  );
+  return (
+    <LazyMotion features={domLayout}>
+      <MotionConfig transformPagePoint={unscale} reducedMotion="never">
+        <MotionContext.Provider value={NO_PARENT}>
+          {/* As the root, the layer keeps its cards from drifting when the host moves the table. */}
+          <Attached find={findLayer} layout layoutRoot>
+            {sprites.map(({ glide, delayMs, hold }, order) => (
+              <Glide key={order} {...{ layer, order, glide, delayMs }} jumps={hold === 'dragged'} />
+            ))}
+          </Attached>
+        </MotionContext.Provider>
+      </MotionConfig>
+    </LazyMotion>
+  );
+}

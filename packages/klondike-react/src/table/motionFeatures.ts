@@ -1,1 +1,0 @@
-export { domLayout } from 'framer-motion';
