@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Convergence } from 'klondike-react';
 import { expect, fn } from 'storybook/test';
 import { dealtTable, eventually } from './stories/drive';
-import { frame, phone, tablePage } from './stories/frame';
+import { frame, phone, tableDocs } from './stories/frame';
 import { lastSpade, oneCardInTheWay, readyForAuto, runOfHearts } from './stories/layouts';
 import { propControls } from './stories/propControls';
 
@@ -16,7 +16,7 @@ const meta: Meta<typeof Convergence> = {
   args: { persistence: null },
   argTypes: propControls,
   decorators: [frame],
-  parameters: { ...tablePage, docs: { ...tablePage.docs, story: { autoplay: true } } },
+  parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };
 export default meta;
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Klondike } from 'klondike-react';
 import { expect, fn } from 'storybook/test';
 import { dealtTable } from './stories/drive';
-import { frame, phone, tablePage } from './stories/frame';
+import { frame, phone, tableDocs } from './stories/frame';
 import { lastCardInTheWaste, longestColumn } from './stories/layouts';
 import { propControls } from './stories/propControls';
 
@@ -12,7 +12,7 @@ const meta: Meta<typeof Klondike> = {
   args: { persistence: null },
   argTypes: propControls,
   decorators: [frame],
-  parameters: { ...tablePage, docs: { ...tablePage.docs, story: { autoplay: true } } },
+  parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };
 export default meta;
 
@@ -81,8 +81,11 @@ export const EmptyStock: Story = {
   args: { deal: 24, draw: 3 },
   play: async ({ canvasElement }) => {
     const table = await dealtTable(canvasElement);
+    const cardWidth = table.card('KH').offsetWidth;
     for (let draws = 0; draws < 8; draws++) await table.tapPile('stock');
     await expect(table.pile('stock')).toHaveAccessibleName('Stock: empty');
+    // The waste is a stack, and needs no more room as it grows.
+    await expect(table.card('KH').offsetWidth).toBe(cardWidth);
   },
 };
 

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Klondike, createMemoryAdapter } from 'klondike-react';
 import { expect, fn, userEvent } from 'storybook/test';
 import { PATIENCE, dealtTable, eventually, tableIn } from './stories/drive';
-import { frame, sourceOf, tablePage } from './stories/frame';
+import { frame, sourceOf, tableDocs } from './stories/frame';
 import { lastCardInTheWaste, longestColumn } from './stories/layouts';
 import { propControls } from './stories/propControls';
 import { OwnStore } from './stories/recipes/OwnStore';
@@ -18,7 +18,7 @@ const meta: Meta<typeof Klondike> = {
   args: { persistence: null },
   argTypes: propControls,
   decorators: [frame],
-  parameters: tablePage,
+  parameters: { layout: 'fullscreen', docs: { ...tableDocs } },
 };
 export default meta;
 
@@ -28,8 +28,9 @@ type Story = StoryObj<typeof Klondike>;
 export const Deal: Story = {
   name: 'deal',
   args: { deal: 24 },
-  play: async ({ canvas }) => {
-    await expect(await canvas.findByText('Deal #24 · Draw 1')).toBeInTheDocument();
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
+    await expect(canvas.getByText('Deal #24 · Draw 1')).toBeInTheDocument();
   },
 };
 
@@ -38,7 +39,9 @@ export const Layout: Story = {
   name: 'layout',
   args: { layout: longestColumn },
   play: async ({ canvasElement }) => {
-    await expect(tableIn(canvasElement).pile('tableau-1')).toHaveAccessibleName(/king of diamonds/);
+    await expect((await tableIn(canvasElement)).pile('tableau-1')).toHaveAccessibleName(
+      /king of diamonds/,
+    );
   },
 };
 
@@ -47,7 +50,7 @@ export const Draw: Story = {
   name: 'draw',
   args: { draw: 3 },
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapPile('stock');
     await expect(table.pile('stock')).toHaveAccessibleName('Stock: 21 face down');
   },
@@ -58,7 +61,7 @@ export const Assist: Story = {
   name: 'assist',
   args: { deal: 24, assist: true },
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.press('Hint');
     await eventually(() => expect(table.status()).toHaveTextContent(/^(Hint|Only a guess): /));
   },
@@ -76,7 +79,8 @@ export const Store: Story = {
   name: 'store',
   render: () => <OwnStore />,
   parameters: sourceOf(ownStoreSource),
-  play: async ({ canvas }) => {
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
     await userEvent.click(canvas.getByRole('button', { name: 'Draw a card' }));
     await expect(canvas.getByText('Moves: 1')).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Take it back' }));
@@ -102,8 +106,8 @@ export const DefaultSettings: Story = {
 export const Theme: Story = {
   name: 'theme',
   args: { theme: 'midnight' },
-  play: ({ canvasElement }) =>
-    expect(tableIn(canvasElement).root()).toHaveAttribute('data-theme', 'midnight'),
+  play: async ({ canvasElement }) =>
+    expect((await tableIn(canvasElement)).root()).toHaveAttribute('data-theme', 'midnight'),
 };
 
 /** Gives each suit its own colour. For faces of your own, see Recipes. */
@@ -114,7 +118,7 @@ export const Hand: Story = {
   name: 'hand',
   args: { hand: 'left' },
   play: async ({ canvasElement }) => {
-    const { pile } = tableIn(canvasElement);
+    const { pile } = await tableIn(canvasElement);
     await expect(pile('stock').offsetLeft).toBe(pile('tableau-7').offsetLeft);
   },
 };
@@ -123,7 +127,10 @@ export const Hand: Story = {
 export const Clock: Story = {
   name: 'clock',
   args: { clock: false },
-  play: ({ canvas }) => expect(canvas.queryByText('Time')).toBeNull(),
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
+    await expect(canvas.queryByText('Time')).toBeNull();
+  },
 };
 
 /** One tap sends a card to the best pile, as players on phones expect. */
@@ -131,7 +138,7 @@ export const OneTap: Story = {
   name: 'oneTap',
   args: { deal: 24, oneTap: true },
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapPile('tableau-3');
     await expect(table.pile('foundation-4')).toHaveAccessibleName(/ace of clubs/);
   },
@@ -141,7 +148,8 @@ export const OneTap: Story = {
 export const ShowVerdict: Story = {
   name: 'showVerdict',
   args: { deal: 24, assist: true, showVerdict: true },
-  play: async ({ canvas }) => {
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
     await expect(await canvas.findByText('Yes', {}, PATIENCE)).toBeVisible();
   },
 };
@@ -181,7 +189,7 @@ export const AutoFocus: Story = {
     <Klondike {...args} autoFocus={args.autoFocus && viewMode !== 'docs'} />
   ),
   parameters: sourceOf('<Klondike autoFocus />'),
-  play: ({ canvasElement }) => expect(tableIn(canvasElement).root()).toHaveFocus(),
+  play: async ({ canvasElement }) => expect((await tableIn(canvasElement)).root()).toHaveFocus(),
 };
 
 /** Stops the clock and the player's input, as when your own dialog covers the table. */
@@ -189,7 +197,7 @@ export const Paused: Story = {
   name: 'paused',
   args: { paused: true },
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapPile('stock');
     await expect(table.pile('waste')).toHaveAccessibleName('Waste: empty');
     await expect(table.status()).toHaveTextContent('Paused');
@@ -201,7 +209,7 @@ export const ReducedMotion: Story = {
   name: 'reducedMotion',
   args: { reducedMotion: true, layout: lastCardInTheWaste },
   play: async ({ canvas, canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapCard('6H');
     await table.tapPile('foundation-2');
     await expect(canvas.getByRole('group', { name: 'You won!' })).toBeVisible();
@@ -213,7 +221,7 @@ export const Keymap: Story = {
   name: 'keymap',
   args: { keymap: { draw: 'x', actions: false } },
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     table.root().focus();
     await userEvent.keyboard('dx');
     await expect(table.pile('stock')).toHaveAccessibleName('Stock: 23 face down');
@@ -224,7 +232,8 @@ export const Keymap: Story = {
 export const Chrome: Story = {
   name: 'chrome',
   args: { chrome: { panel: false, toolbar: false } },
-  play: async ({ canvas }) => {
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
     await expect(canvas.queryByRole('button')).toBeNull();
     await expect(canvas.getByRole('status')).toBeVisible();
   },
@@ -234,7 +243,8 @@ export const Chrome: Story = {
 export const Messages: Story = {
   name: 'messages',
   args: { messages: { title: 'Patience', actions: { newGame: 'Shuffle and deal' } } },
-  play: async ({ canvas }) => {
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
     await expect(canvas.getByRole('application')).toHaveAccessibleName('Patience');
     await expect(canvas.getByRole('button', { name: 'Shuffle and deal' })).toBeVisible();
   },
@@ -244,8 +254,10 @@ export const Messages: Story = {
 export const Nonce: Story = {
   name: 'nonce',
   args: { nonce: 'from-your-server' },
-  play: ({ canvasElement }) =>
-    expect(canvasElement.querySelector('style')?.nonce).toBe('from-your-server'),
+  play: async ({ canvasElement }) =>
+    expect((await tableIn(canvasElement)).root().querySelector('style')?.nonce).toBe(
+      'from-your-server',
+    ),
 };
 
 /**
@@ -262,8 +274,8 @@ export const Unstyled: Story = {
     </>
   ),
   parameters: sourceOf("import 'klondike-react/styles.css';\n", '<Klondike unstyled />'),
-  play: ({ canvasElement }) =>
-    expect(tableIn(canvasElement).root().querySelector('style')).toBeNull(),
+  play: async ({ canvasElement }) =>
+    expect((await tableIn(canvasElement)).root().querySelector('style')).toBeNull(),
 };
 
 /** Reports each win once, for a leaderboard or a reward. Play the 6♥ and see the Actions panel. */
@@ -271,7 +283,7 @@ export const OnWin: Story = {
   name: 'onWin',
   args: { layout: lastCardInTheWaste, onWin: fn() },
   play: async ({ args, canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapPile('waste');
     await table.tapPile('foundation-2');
     await table.press('Finish');
@@ -286,7 +298,8 @@ export const OnMove: Story = {
   name: 'onMove',
   args: { onMove: fn() },
   play: async ({ args, canvasElement }) => {
-    await tableIn(canvasElement).tapPile('stock');
+    const table = await tableIn(canvasElement);
+    await table.tapPile('stock');
     await expect(args.onMove).toHaveBeenCalledWith(
       expect.objectContaining({ move: { from: 'stock', to: 'waste', count: 1 } }),
     );
@@ -297,7 +310,8 @@ export const OnMove: Story = {
 export const OnDeal: Story = {
   name: 'onDeal',
   args: { deal: 24, onDeal: fn() },
-  play: ({ args }) => expect(args.onDeal).toHaveBeenCalledWith({ deal: 24, options: { draw: 1 } }),
+  play: ({ args }) =>
+    eventually(() => expect(args.onDeal).toHaveBeenCalledWith({ deal: 24, options: { draw: 1 } })),
 };
 
 /** Reports a save, a layout or a download that failed. Play goes on. This storage is full. */
@@ -309,7 +323,8 @@ export const OnError: Story = {
   },
   parameters: sourceOf('<Klondike onError={({ code, cause }) => console.warn(code, cause)} />'),
   play: async ({ args, canvasElement }) => {
-    await (await dealtTable(canvasElement)).tapPile('stock');
+    const table = await tableIn(canvasElement);
+    await table.tapPile('stock');
     await eventually(() =>
       expect(args.onError).toHaveBeenCalledWith(expect.objectContaining({ code: 'save-failed' })),
     );
@@ -321,7 +336,8 @@ export const OnExit: Story = {
   name: 'onExit',
   args: { onExit: fn() },
   play: async ({ args, canvasElement }) => {
-    tableIn(canvasElement).root().focus();
+    const table = await tableIn(canvasElement);
+    table.root().focus();
     await userEvent.keyboard('1{Enter}{Escape}');
     await expect(args.onExit).not.toHaveBeenCalled();
     await userEvent.keyboard('{Escape}');

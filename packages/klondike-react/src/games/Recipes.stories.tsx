@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Klondike } from 'klondike-react';
 import { expect, userEvent, within } from 'storybook/test';
 import { dealtTable, eventually, tableIn } from './stories/drive';
-import { frame, phone, sourceOf, tablePage } from './stories/frame';
+import { frame, phone, sourceOf, tableDocs } from './stories/frame';
 import { AsyncAdapter } from './stories/recipes/AsyncAdapter';
 import { Branded } from './stories/recipes/Branded';
 import { french } from './stories/recipes/french';
@@ -14,7 +14,11 @@ import { Themes } from './stories/recipes/Themes';
 import { TwoTables } from './stories/recipes/TwoTables';
 
 /** Whole files to copy. "Show code" under each gives its source. */
-const meta: Meta = { title: 'Recipes', decorators: [frame], parameters: tablePage };
+const meta: Meta = {
+  title: 'Recipes',
+  decorators: [frame],
+  parameters: { layout: 'fullscreen', docs: { ...tableDocs } },
+};
 export default meta;
 
 const SOURCES = import.meta.glob<string>(['./stories/recipes/*', '!**/*.test.*'], {
@@ -110,7 +114,7 @@ export const Translation: StoryObj = {
     files('french.ts').docs.source.code,
   ),
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     await table.tapPile('tableau-5');
     await table.tapPile('tableau-2');
     await expect(table.status()).toHaveTextContent('7♦ ne va pas sur 9♥');
@@ -126,7 +130,7 @@ export const RightToLeftHost: StoryObj = {
   render: () => <RightToLeft />,
   parameters: files('RightToLeft.tsx'),
   play: async ({ canvasElement }) => {
-    const table = tableIn(canvasElement);
+    const table = await tableIn(canvasElement);
     const leftOf = (pile: string) => table.pile(pile).getBoundingClientRect().left;
     table.root().focus();
     await userEvent.keyboard('1{ArrowRight}');
@@ -140,17 +144,14 @@ export const SideBySide: StoryObj = {
   name: 'Two Tables',
   render: () => <TwoTables />,
   parameters: files('TwoTables.tsx'),
-  play: async ({ canvas }) => {
-    const [first, second] = ['First player', 'Second player'].map((name) =>
-      canvas.getByRole('application', { name }),
-    );
-    const wasteOf = (root?: HTMLElement) => root?.querySelector('[data-pile="waste"]')?.ariaLabel;
-    await eventually(() => expect(first).toHaveAttribute('data-state', 'playing'));
-    const [firstWaste, secondWaste] = [wasteOf(first), wasteOf(second)];
-    first?.focus();
+  play: async ({ canvas, canvasElement }) => {
+    await tableIn(canvasElement);
+    const first = canvas.getByRole('application', { name: 'First player' });
+    const second = canvas.getByRole('application', { name: 'Second player' });
+    first.focus();
     await userEvent.keyboard('d');
-    await expect(wasteOf(first)).not.toBe(firstWaste);
-    await expect(wasteOf(second)).toBe(secondWaste);
+    await expect(within(first).getByRole('status')).toHaveTextContent('Stock · 23 cards');
+    await expect(within(second).getByRole('status')).toHaveTextContent('Stock · 24 cards');
   },
 };
 
@@ -165,8 +166,8 @@ export const CssProperties: StoryObj = {
   name: 'CSS Properties',
   render: () => <Branded />,
   parameters: files('Branded.tsx', 'branded.css'),
-  play: ({ canvasElement }) =>
-    expect(tableIn(canvasElement).root()).toHaveStyle({ color: '#f6f1ff' }),
+  play: async ({ canvasElement }) =>
+    expect((await tableIn(canvasElement)).root()).toHaveStyle({ color: '#f6f1ff' }),
 };
 
 /** For a phone in the left hand: a default that the player can change, with one tap to send. */
@@ -178,7 +179,7 @@ export const LeftHanded: StoryObj = {
     ...sourceOf("<Klondike defaultSettings={{ hand: 'left', oneTap: true }} />"),
   },
   play: async ({ canvasElement }) => {
-    const { pile } = tableIn(canvasElement);
+    const { pile } = await tableIn(canvasElement);
     await expect(pile('stock').offsetLeft).toBeGreaterThan(pile('foundation-1').offsetLeft);
   },
 };

@@ -3,13 +3,15 @@ import { expect, fireEvent, waitFor, within } from 'storybook/test';
 /** Parts that load on demand can be slow to arrive from a development server. */
 export const PATIENCE = { timeout: 30_000 };
 
-export const eventually = <T>(check: () => T): Promise<T> => waitFor(check, PATIENCE);
+export async function eventually(check: () => unknown): Promise<void> {
+  await waitFor(check, PATIENCE);
+}
 
 /**
  * Reads and plays the table inside `parent` through its DOM contract. A tap is a bare click, as a
  * screen reader sends, so a story that plays itself on a docs page never takes the focus.
  */
-export function tableIn(parent: HTMLElement) {
+function controlsOf(parent: HTMLElement) {
   function find(selector: string): HTMLElement {
     const element = parent.querySelector<HTMLElement>(selector);
     if (!element) throw new Error(`Nothing matches ${selector}`);
@@ -39,9 +41,16 @@ export function tableIn(parent: HTMLElement) {
   };
 }
 
+/** The table inside `parent`, once it has a game. Its cards may still be on their way. */
+export async function tableIn(parent: HTMLElement) {
+  const table = controlsOf(parent);
+  await eventually(() => expect(table.pile('tableau-1')).toHaveAttribute('aria-label'));
+  return table;
+}
+
 /** The table inside `parent`, once its cards are dealt. */
 export async function dealtTable(parent: HTMLElement) {
-  const table = tableIn(parent);
+  const table = controlsOf(parent);
   await table.reaches('playing');
   return table;
 }

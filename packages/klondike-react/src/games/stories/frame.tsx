@@ -17,12 +17,11 @@ export const sourceOf = (...files: string[]) => ({
   docs: { source: { code: files.join('\n'), language: 'tsx' } },
 });
 
-/** Storybook would give every card of a layout a line of its own. */
-const joinLists = (code: string): string =>
-  code.replace(/\[\s+([^[\]{}]+?)\s+\]/g, (_, items: string) => `[${items.replace(/\s+/g, ' ')}]`);
+/** Storybook would give every card of a layout a line of its own, and print a spy's innards. */
+const tidy = (code: string): string =>
+  code
+    .replace(/\[\s+([^[\]{}]+?)\s+\]/g, (_, items: string) => `[${items.replace(/\s+/g, ' ')}]`)
+    .replace(/(on[A-Z]\w+)=\{.*?\{\}\}/g, '$1={console.log}');
 
-/** Parameters for every page of tables. */
-export const tablePage = {
-  layout: 'fullscreen',
-  docs: { codePanel: true, source: { excludeDecorators: true, transform: joinLists } },
-};
+/** Spread these into a literal `docs`: Storybook would put a page's description over any other. */
+export const tableDocs = { codePanel: true, source: { excludeDecorators: true, transform: tidy } };

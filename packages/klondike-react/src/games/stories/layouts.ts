@@ -22,6 +22,7 @@ export const longestColumn: KlondikeLayout = {
     cards('JH 3H 6S'),
     cards('2D 4S 5D 7C 9C QD KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS'),
   ],
+  faceDown: [0, 1, 2, 2, 2, 2, 6],
   stock: cards('AH 8C KH 2S 10C 5H AD QS 7H 3C JD 8S AC 4D KC 9D 6C 10S'),
 };
 

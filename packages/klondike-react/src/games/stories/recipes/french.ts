@@ -164,6 +164,7 @@ export const french: Translation = {
   winnable: 'Oui, cette partie est encore gagnable',
   unwinnable: 'Cette partie n’est plus gagnable',
   undecided: 'Incertain : la recherche a manqué de temps',
+  noGuess: 'Aucun coup utile trouvé à temps',
   stuck: 'Il ne reste aucun coup utile',
   rewound: (moves) => `Retour de ${counted(moves, 'coup')} : la partie est de nouveau gagnable`,
   neverWinnable: 'Cette donne était perdue dès le départ',
