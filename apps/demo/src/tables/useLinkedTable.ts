@@ -15,16 +15,12 @@ export interface LinkedGame<Options> {
   parametersOf(options: Options): Pick<Route, 'draw' | 'cells'>;
 }
 
-/** A loaded table offers the daily deal unless that is the one in play. */
-const isDaily = <Options>({ actions }: SolitaireState<Options>): boolean =>
-  actions.some(({ id, enabled }) => id === 'daily' && !enabled);
-
 /** Keeps the address naming what is on the table. */
 function follow<Options>(game: SolitaireState<Options>, route: Route): void {
   if (game.phase === 'loading') return;
-  if (isDaily(game) !== (route.deal === 'daily')) {
+  if (game.isDaily !== (route.deal === 'daily')) {
     // The table has changed slot by itself, to the daily deal or back to the player's own game.
-    rename({ ...route, deal: isDaily(game) ? 'daily' : undefined });
+    rename({ ...route, deal: game.isDaily ? 'daily' : undefined });
   } else if (typeof route.deal === 'number' && game.deal !== null && game.deal !== route.deal) {
     // Left to itself, the table would save the new game in the old link's slot.
     navigate({ ...route, deal: game.deal }, { dealt: true });

@@ -38,7 +38,7 @@ export const dialogEnglish: Omit<DialogMessages, 'rules'> = {
   dealNumber: 'Deal number',
   badDealNumber: 'Type a whole number from 1 to 2,147,483,647',
   deal: 'Deal',
-  dealWarning: 'This gives up the game in progress.',
+  dealWarning: 'Your own game in progress will be given up.',
   fromNextDeal: 'From the next deal',
   lockedByHost: 'Set by this app',
   settingName: named,

@@ -60,12 +60,13 @@ export function createPublicStore<Options>(
   function read(
     view: View,
     old?: SolitaireState<Options>,
-  ): Pick<SolitaireState<Options>, Reading | 'status' | 'saveState' | 'actions'> {
+  ): Pick<SolitaireState<Options>, Reading | 'isDaily' | 'status' | 'saveState' | 'actions'> {
     const settings = { ...view.settings, ...game.optionsFor(view.nextVariant) };
     return {
       phase: view.phase,
       position: ours(view.position),
       deal: view.record.deal,
+      isDaily: !!view.pin.isDaily,
       moveCount: view.record.moveCount,
       timeMs: view.shownTimeMs,
       stats: view.stats,

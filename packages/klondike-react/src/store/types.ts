@@ -153,6 +153,8 @@ export interface SolitaireState<Options> {
   position: Position<Options>;
   /** The number of the deal in play, or `null` for a layout and while loading. */
   deal: number | null;
+  /** The daily deal is on the table. */
+  isDaily: boolean;
   moveCount: number;
   /** Brought up to date every second and at every move. */
   timeMs: number;

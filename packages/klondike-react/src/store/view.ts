@@ -8,7 +8,7 @@ import type { PileId, Position } from '#core/solitaire/types';
 import { carryingPhrase, cursorPhrase, type Phrase } from '../messages/phrases';
 import { actionsOf } from './actions';
 import { boardOf, layoutOf } from './intents';
-import { isInPlay, positionOf, reducesMotion, type Session } from './session';
+import { positionOf, reducesMotion, type Session } from './session';
 import { nextVariant, settingsOf } from './settings';
 import { heldAt, spritesOf, type Sprite } from './sprites';
 import type { Action, Settings, Stats } from './types';
@@ -53,7 +53,7 @@ function statsOf({ kit: { game }, tallies, record }: Session): Stats {
 
 function ringOf(session: Session, layout: TableLayout): Rect | undefined {
   const { cursor, held } = session.controls;
-  if (!session.keysInUse || !isInPlay(session) || session.drag) return undefined;
+  if (!session.keysInUse || session.drag) return undefined;
   return { ...spotRect(layout, held ?? cursor), ...(held && heldAt(session, layout, held)) };
 }
 

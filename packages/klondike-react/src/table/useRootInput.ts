@@ -5,7 +5,7 @@ import { focusTable, type TableContext } from './context';
 
 type Handlers = Pick<
   HTMLAttributes<HTMLDivElement>,
-  'onKeyDown' | 'onFocus' | 'onPointerDownCapture' | 'onClickCapture'
+  'onKeyDown' | 'onKeyUp' | 'onPointerDownCapture' | 'onClickCapture'
 >;
 
 /** The root's listeners. The host's handler for each runs first, and can cancel ours. */
@@ -13,11 +13,10 @@ export function useRootInput(table: TableContext, host: Handlers): Handlers {
   const { session } = table;
   /** The press stopped Auto or the celebration, so its click must do nothing more. */
   const spent = useRef(false);
-  const pointerIsDown = useRef(false);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
     host.onKeyDown?.(event);
-    pointerIsDown.current = spent.current = false;
+    spent.current = false;
     if (event.defaultPrevented || event.nativeEvent.isComposing) return;
     const pressesButton = event.target !== event.currentTarget && /^(Enter| )$/.test(event.key);
     if (pressesButton && !session.auto && !session.celebration) return;
@@ -29,15 +28,13 @@ export function useRootInput(table: TableContext, host: Handlers): Handlers {
 
   return {
     onKeyDown,
-    onFocus(event): void {
-      host.onFocus?.(event);
-      // Arriving by Tab shows the ring, as arriving by a click must not.
-      const isRoot = event.target === event.currentTarget;
-      if (isRoot && !pointerIsDown.current) session.act(() => (session.keysInUse = true));
+    onKeyUp(event): void {
+      host.onKeyUp?.(event);
+      // Tab went down elsewhere and comes up here, which tells it from a click or `autoFocus`.
+      if (event.key === 'Tab') session.act(() => (session.keysInUse = true));
     },
     onPointerDownCapture(event): void {
       host.onPointerDownCapture?.(event);
-      pointerIsDown.current = true;
       session.act(() => {
         session.keysInUse = false;
         spent.current = interrupt(session);
