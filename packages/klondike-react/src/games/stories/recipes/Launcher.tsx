@@ -30,6 +30,7 @@ export function Launcher(): ReactElement {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key.toLowerCase() !== 'k' || !(event.metaKey || event.ctrlKey)) return;
     event.preventDefault();
+    event.stopPropagation();
     if (isListing) closeList();
     else setListing(true);
   }
