@@ -36,7 +36,7 @@ export function heldAt(session: Session, layout: TableLayout, held: Spot): Point
   const home = spotRect(layout, held);
   if (session.drag || cursor.pile === held.pile) return session.drag ?? home;
   const { x, y } = spotRect(layout, cursor);
-  const drop = findPile(layout, cursor.pile)?.cards.length ? layout.card.height * 0.32 : 0;
+  const drop = layout.card.height * (findPile(layout, cursor.pile)?.cards.length ? 0.32 : 0.14);
   return { x, y: Math.round(clamp(y + drop, 0, layout.size.height - home.height)) };
 }
 

@@ -53,7 +53,7 @@ function statsOf({ kit: { game }, tallies, record }: Session): Stats {
 
 function ringOf(session: Session, layout: TableLayout): Rect | undefined {
   const { cursor, held } = session.controls;
-  if (!session.keysInUse || session.drag) return undefined;
+  if (!session.keysInUse || session.drag || session.phase === 'won') return undefined;
   return { ...spotRect(layout, held ?? cursor), ...(held && heldAt(session, layout, held)) };
 }
 
