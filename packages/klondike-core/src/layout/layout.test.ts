@@ -88,6 +88,17 @@ describe('a column', () => {
   });
 });
 
+test('cards keep their size however many lie on the waste', () => {
+  const cardAt = (position: Position) =>
+    layOut(klondikeTable, position, { width: 1000, height: 730 }, 'right').card;
+  const dealt = klondike.deal(1);
+  let drawn = dealt;
+  for (let draws = 0; draws < 24; draws++) {
+    drawn = valueOf(klondike.play(drawn, { from: 'stock', to: 'waste', count: 1 }));
+  }
+  expect(cardAt(drawn)).toEqual(cardAt(dealt));
+});
+
 describe('the waste in draw three', () => {
   const position = sketchKlondike({ tableau: ['| KD'], waste: '2C 3C 4C 5C', draw: 3 });
 

@@ -38,9 +38,10 @@ const rowTop = (row: number, card: Size): number =>
 function fitWidth(plan: Plan, size: Size, position?: Position): number {
   const fits = (card: Size): boolean =>
     plan.places.every(({ pile, role, y }) => {
-      const needed = position ? tightHeight(pileOf(position, pile), card) : 0;
+      const isColumn = role === 'column';
+      const needed = isColumn && position ? tightHeight(pileOf(position, pile), card) : 0;
       // Beneath any other pile there may be a label.
-      const kept = card.height * (role === 'column' ? plan.columnRoom : 1.3);
+      const kept = card.height * (isColumn ? plan.columnRoom : 1.3);
       return rowTop(y, card) + Math.max(needed, kept) + margin(card) / 2 <= size.height;
     });
   let width = Math.floor(size.width / (plan.across + (plan.across + 1) * NARROW_GAP));
