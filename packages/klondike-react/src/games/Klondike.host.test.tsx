@@ -95,11 +95,13 @@ describe('a mistake in the props names its cause', () => {
     expect(() => render(element)).toThrow(message);
   });
 
-  test('a bad layout is reported as text, and an ordinary game is played', () => {
+  test('a bad layout is reported to the player and the host, and an ordinary game is played', () => {
     const onError = vi.fn();
     render(<Klondike layout={{ tableau: [], stock: ['<b>'] }} onError={onError} />);
-    expect(status()).toBe('"<b>" in stock is not a card');
-    expect(onError.mock.calls).toMatchObject([[{ code: 'bad-layout', cause: { card: '<b>' } }]]);
+    expect(status()).toBe("That deal couldn't be set out");
+    expect(onError.mock.calls).toMatchObject([
+      [{ code: 'bad-layout', message: '"<b>" in stock is not a card', cause: { card: '<b>' } }],
+    ]);
     press('Space');
     expect(status()).toBe('Stock · 23 cards');
   });

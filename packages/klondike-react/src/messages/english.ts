@@ -60,6 +60,7 @@ export const english: Omit<TableMessages, 'title' | 'variant' | 'pileName'> = {
   saveFailed: "Your game isn't being saved",
   saveDamaged: 'A damaged save was set aside',
   saveTooNew: 'A save from a newer version was set aside',
+  badLayout: "That deal couldn't be set out",
   unavailable: "That couldn't be loaded. Try again",
   refusals: {
     'unknown-pile': () => 'There is no such pile',

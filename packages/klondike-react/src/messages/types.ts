@@ -60,6 +60,8 @@ export interface TableMessages {
   saveFailed: string;
   saveDamaged: string;
   saveTooNew: string;
+  /** Shown when the `layout` prop is wrong. `onError` gets the details. */
+  badLayout: string;
   /** Shown when a part that loads on demand could not be fetched. */
   unavailable: string;
   /** Why a move was refused. Each game uses only some of the codes. */

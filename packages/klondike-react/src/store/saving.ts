@@ -48,9 +48,9 @@ export function followOptions(session: Session): void {
   if (session.askedPin === askedPin) return openSlot(session);
   const read = options.layout ? kit.game.fromLayout(options.layout, nextVariant(session)) : null;
   if (read?.ok === false) {
-    const { message } = read.error;
+    const error = { code: 'bad-layout', message: read.error.message, cause: read.error } as const;
     switchTo(session, UNPINNED);
-    return report(session, { code: 'bad-layout', message, cause: read.error }, () => message);
+    return report(session, error, (words) => words.badLayout);
   }
   const pin = pinOf(session);
   const startsAfresh = askedPin !== undefined && pin !== UNPINNED && !pin.isDaily;

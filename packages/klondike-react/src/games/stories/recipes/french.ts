@@ -86,6 +86,7 @@ export const french: Translation = {
   saveFailed: 'Votre partie n’est pas enregistrée',
   saveDamaged: 'Une sauvegarde abîmée a été mise de côté',
   saveTooNew: 'Une sauvegarde trop récente a été mise de côté',
+  badLayout: 'Cette donne n’a pas pu être mise en place',
   unavailable: 'Chargement impossible. Réessayez',
   refusals: {
     'unknown-pile': () => 'Ce tas n’existe pas',
