@@ -41,6 +41,7 @@ describe('the clock', () => {
     wait(9000);
     press('Space', '6', 'Enter', 'Enter');
     expect(game()).toMatchObject({ timeMs: 1500, moveCount: 1, status: 'Paused' });
+    expect(game().actions.filter(({ enabled }) => enabled)).toEqual([]);
     setProps({});
     wait(500);
     unmount();
