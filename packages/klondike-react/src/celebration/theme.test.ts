@@ -12,7 +12,7 @@ it('asks for exactly the properties and fallbacks that the faces use', () => {
   vi.stubGlobal('getComputedStyle', () => ({ getPropertyValue: () => '' }));
   readTheme(probe, 'classic', 100);
   readTheme(probe, 'four-colour', 100);
-  expect(asked).toEqual(new Set(css.match(/var\(--kl-(?!back|ring)[^)]+\)/g)));
+  expect(asked).toEqual(new Set(css.match(/var\(--kl-(?!back|-)[^)]+\)/g)));
 });
 
 it.each([
