@@ -1,6 +1,7 @@
 import { SUITS, isRed, type StandardCard } from '../cards/card';
 import { FOUNDATIONS, TABLEAU } from '../klondike/piles';
-import { buildsOn, drawMove, legalMoves, play, type KlondikePosition } from '../klondike/rules';
+import { legalMoves } from '../klondike/legalMoves';
+import { buildsOn, drawMove, play, type KlondikePosition } from '../klondike/rules';
 import { kindOf, pileForSuit, pileOf, runLength, topCards } from '../solitaire/piles';
 import type { Move, PileId, Position } from '../solitaire/types';
 import { drawableCards, goesHome } from './klondikeCards';

@@ -1,10 +1,9 @@
 import { SUITS, cardOfValue, type StandardCard } from '../cards/card';
 import { fail, ok, type Result } from '../result';
+import { countsUpTo, movesPassing } from '../solitaire/listMoves';
 import {
   checkShape,
-  countsUpTo,
   kindOf,
-  movesPassing,
   numberOf,
   pileForSuit,
   pileOf,

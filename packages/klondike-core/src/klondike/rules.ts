@@ -3,9 +3,7 @@ import { flip } from '../cards/zones';
 import { fail, ok, type Result } from '../result';
 import {
   checkShape,
-  countsUpTo,
   kindOf,
-  movesPassing,
   pileForSuit,
   pileOf,
   refusal,
@@ -33,7 +31,7 @@ export function drawMove(position: KlondikePosition): Move {
     : { from: 'waste', to: 'stock', count: pileOf(position, 'waste').length };
 }
 
-const isDraw = ({ from, to }: Move): boolean =>
+export const isDraw = ({ from, to }: Move): boolean =>
   (from === 'stock' && to === 'waste') || (from === 'waste' && to === 'stock');
 
 function checkDraw(position: KlondikePosition, move: Move): Refusal | undefined {
@@ -66,7 +64,7 @@ function checkLanding(position: Position, cards: Pile, to: PileId): Refusal | un
   if (card.value !== wanted?.value) return refusal('out-of-order', cards, { wanted });
 }
 
-function check(position: KlondikePosition, move: Move): Refusal | undefined {
+export function check(position: KlondikePosition, move: Move): Refusal | undefined {
   if (isDraw(move)) return checkDraw(position, move);
   return (
     checkShape(position, move) ??
@@ -86,14 +84,6 @@ export function play(position: KlondikePosition, move: Move): Result<KlondikePos
   const uncovered = left.pop();
   if (uncovered) left.push(uncovered.faceUp ? uncovered : flip(uncovered, true));
   return ok(transfer(position, move, cards, left));
-}
-
-export function legalMoves(position: KlondikePosition): Move[] {
-  const draw = drawMove(position);
-  const lifts = (pile: PileId): number[] =>
-    countsUpTo(pileOf(position, pile).length).filter((count) => !checkLift(position, pile, count));
-  const others = movesPassing(position, check, lifts).filter((move) => !isDraw(move));
-  return draw.count ? [draw, ...others] : others;
 }
 
 export const isWon = (position: Position): boolean =>

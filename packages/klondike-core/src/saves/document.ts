@@ -11,11 +11,20 @@ export interface Format<T> {
   write(value: T): string;
 }
 
-export const wholeNumber = (): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** One custom check weighs less in a host's bundle than valibot's pipe and its actions. */
+const atLeastZero = (
+  kind: string,
+  isOfKind: (value: unknown) => boolean,
+): v.GenericSchema<number> =>
+  v.custom(
+    (value) => isOfKind(value) && Number(value) >= 0,
+    ({ received }) => `Expected ${kind} from 0 but received ${received}`,
+  );
 
-export const duration = (): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.finite(), v.minValue(0));
+export const wholeNumber = (): v.GenericSchema<number> =>
+  atLeastZero('a whole number', Number.isSafeInteger);
+
+export const duration = (): v.GenericSchema<number> => atLeastZero('a number', Number.isFinite);
 
 export function damaged(cause: string): never {
   throw new Error(cause);

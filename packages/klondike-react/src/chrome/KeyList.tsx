@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { isOffered } from '../store/actions';
 import { keyLabel } from '../store/session';
+import { Styles } from '../styles/Styles';
 import { useTable, useView } from '../table/context';
+import css from './keyList.css?inline';
 
 /** The keys that play the cards, as the host has bound them. `more` adds rows. */
 export function KeyList({ more = [] }: { more?: [label: string, command: string][] }): ReactNode {
@@ -19,22 +21,27 @@ export function KeyList({ more = [] }: { more?: [label: string, command: string]
     ...more,
   ];
   return (
-    <dl className="kl-keys">
-      {rows.map(([label, ...commands]) => {
-        const keys = commands.flatMap((each) => keyLabel({ bindings, words, isApple }, each) ?? []);
-        return (
-          keys.length > 0 && (
-            <div key={commands[0]}>
-              <dt>{label}</dt>
-              <dd dir="ltr">
-                {(commands[0] === 'pile1' ? [keys.join('–')] : keys).map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </dd>
-            </div>
-          )
-        );
-      })}
-    </dl>
+    <>
+      <Styles css={css} />
+      <dl className="kl-keys">
+        {rows.map(([label, ...commands]) => {
+          const keys = commands.flatMap(
+            (each) => keyLabel({ bindings, words, isApple }, each) ?? [],
+          );
+          return (
+            keys.length > 0 && (
+              <div key={commands[0]}>
+                <dt>{label}</dt>
+                <dd dir="ltr">
+                  {(commands[0] === 'pile1' ? [keys.join('–')] : keys).map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </>
   );
 }

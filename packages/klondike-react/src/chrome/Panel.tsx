@@ -3,7 +3,7 @@ import { pileOf } from '#core/solitaire/piles';
 import { hasAssist } from '../store/session';
 import type { View } from '../store/view';
 import { useView } from '../table/context';
-import { KeyList } from './KeyList';
+import { useChunk } from '../table/useChunk';
 
 export const Figure = ({ label, kind = '', children }: FigureProps): ReactNode => (
   <div className={`kl-figure ${kind}`}>
@@ -35,6 +35,15 @@ function Progress(): ReactNode {
       <progress max={52} value={home} />
     </label>
   );
+}
+
+/** No panel beside a shorter felt has room for the keys, so they are not fetched for one. */
+const KEYS_FROM_HEIGHT = 600;
+
+function Keys(): ReactNode {
+  const mayFit = useView(({ size }) => !!size && size.height >= KEYS_FROM_HEIGHT);
+  const KeyList = useChunk(() => import('./KeyList'), mayFit)?.KeyList;
+  return KeyList && <KeyList />;
 }
 
 export function Panel(): ReactNode {
@@ -75,7 +84,7 @@ export function Panel(): ReactNode {
         )}
       </dl>
       <Progress />
-      <KeyList />
+      <Keys />
     </>
   );
 }

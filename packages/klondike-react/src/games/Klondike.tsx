@@ -1,11 +1,11 @@
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import type { KlondikeLayout } from '#core/klondike/deal';
 import type { KlondikeOptions } from '#core/klondike/rules';
+import { klondikeKit } from './klondikeKit';
 import { createHostStore } from '../store/publicStore';
 import type { SolitaireEvents, SolitaireStore, StoreOptions } from '../store/types';
 import type { TableProps, WithStore } from '../table/props';
 import { SolitaireTable } from '../table/SolitaireTable';
-import { klondikeKit } from './klondikeKit';
 
 export interface KlondikeStoreOptions extends StoreOptions<KlondikeOptions, KlondikeLayout> {
   /**

@@ -6,6 +6,7 @@ import type { Kit } from '../store/session';
 export const klondikeKit: Kit<KlondikeOptions> = {
   game: klondikeTable,
   messages: klondikeEnglish,
+  css: '',
   assistByDefault: false,
   offersAuto: false,
   trails: true,

@@ -1,5 +1,4 @@
 import { createStore } from 'zustand/vanilla';
-import { shallow } from 'zustand/vanilla/shallow';
 import { badArgument, ok } from '#core/result';
 import type { Position } from '#core/solitaire/types';
 import { isActionId, runAction } from './actions';
@@ -9,6 +8,7 @@ import { finish, play, redo, undo } from './play';
 import { followOptions, newGame, reset, saveTime } from './saving';
 import type { Kit, SessionOptions } from './session';
 import { setSettings } from './settings';
+import { shallow } from './shallow';
 import type { SolitaireState, SolitaireStore } from './types';
 import type { View } from './view';
 

@@ -16,6 +16,8 @@ import type { Phase, Settings, SolitaireError, SolitaireEvents, StoreOptions } f
 export interface Kit<Options = unknown> {
   game: TableGame<Options>;
   messages: GameMessages;
+  /** Styles for parts of the table that only this game shows. */
+  css: string;
   assistByDefault: boolean;
   offersAuto: boolean;
   trails: boolean;

@@ -1,4 +1,3 @@
-import { shallow } from 'zustand/vanilla/shallow';
 import type { StandardCard } from '#core/cards/card';
 import type { Spot } from '#core/controls/types';
 import { clamp, type Point } from '#core/layout/geometry';
@@ -7,6 +6,7 @@ import type { TableLayout } from '#core/layout/layout';
 import { pileOf } from '#core/solitaire/piles';
 import type { PileId } from '#core/solitaire/types';
 import { isInPlay, positionOf, type Session } from './session';
+import { shallow } from './shallow';
 
 /** One card as it is drawn. It stays the same object until something about the card changes. */
 export interface Sprite extends Point {

@@ -1,4 +1,3 @@
-import { shallow } from 'zustand/vanilla/shallow';
 import { targetsOf } from '#core/controls/carry';
 import type { Rect } from '#core/layout/geometry';
 import { spotRect } from '#core/layout/hitTest';
@@ -10,6 +9,7 @@ import { actionsOf } from './actions';
 import { boardOf, layoutOf } from './intents';
 import { positionOf, reducesMotion, type Session } from './session';
 import { nextVariant, settingsOf } from './settings';
+import { shallow } from './shallow';
 import { heldAt, spritesOf, type Sprite } from './sprites';
 import type { Action, Settings, Stats } from './types';
 

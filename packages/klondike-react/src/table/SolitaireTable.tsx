@@ -6,9 +6,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
-import cardsCss from '../cards/cards.css?inline';
 import { Announcer } from '../chrome/Announcer';
-import chromeCss from '../chrome/chrome.css?inline';
 import { DialogLoader } from '../chrome/DialogLoader';
 import { Panel } from '../chrome/Panel';
 import { Prompts } from '../chrome/Prompts';
@@ -21,12 +19,11 @@ import { followOptions } from '../store/saving';
 import type { Kit } from '../store/session';
 import { viewOf } from '../store/view';
 import { StyleContext, Styles } from '../styles/Styles';
-import themesCss from '../styles/themes.css?inline';
 import { useBeforePaint } from '../cards/useBeforePaint';
 import { Table, focusTable, useViewOf, type TableContext } from './context';
 import { Felt } from './Felt';
 import { splitProps, type AnyTableProps } from './splitProps';
-import tableCss from './table.css?inline';
+import { stylesheetOf } from './stylesheet';
 import { useMount } from './useMount';
 import { useRootInput } from './useRootInput';
 
@@ -97,7 +94,7 @@ export function SolitaireTable({ kit, props, rootRef }: Props): ReactNode {
     >
       <Table.Provider value={table}>
         <StyleContext.Provider value={styleProps}>
-          <Styles css={themesCss + cardsCss + tableCss + chromeCss} />
+          <Styles css={stylesheetOf(kit)} />
           <div className="kl-sizer" />
           <div className={`kl-frame${isStill ? ' kl-still' : ''}${paused ? ' kl-paused' : ''}`}>
             <div className="kl-main">

@@ -1,7 +1,7 @@
 import { saveTime } from '../store/saving';
 import { clearPassing } from '../store/play';
 import { useBeforePaint } from '../cards/useBeforePaint';
-import { type TableContext } from './context';
+import type { TableContext } from './context';
 
 /** Ties a store to the page for as long as its table is mounted. */
 export function useMount({ session, root }: TableContext): void {
