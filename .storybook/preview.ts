@@ -8,6 +8,7 @@ const preview: Preview = {
     // Any axe violation fails the story's test.
     a11y: { test: 'error' },
     controls: { expanded: true },
+    options: { storySort: { order: ['Introduction', 'Klondike'] } },
   },
 };
 
