@@ -8,11 +8,12 @@ import { pathToFileURL } from 'node:url';
 import { harnessPort } from '../servers';
 import { WORKSPACE } from '../sharedConfig';
 
-// pnpm passes its settings down as variables, which a host's npm would not have.
+// A host's npm would have neither pnpm's settings nor the `NODE_ENV` that a Vite build leaves in
+// this process, which would make it skip the host's devDependencies.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_.*(registry|proxy|cache))|pnpm_|NODE_PATH$)/.test(name),
+      ([name]) => !/^(npm_(?!config_.*(registry|proxy|cache))|pnpm_|NODE_(PATH|ENV)$)/.test(name),
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',
