@@ -1,4 +1,4 @@
-/** Set `E2E_PORT` to run several suites side by side. A suite takes that port and the next. */
+/** Set `E2E_PORT` if these ports are taken. A suite uses that port and the next. */
 export const harnessPort: number = Number(process.env.E2E_PORT ?? 4173);
 export const demoPort: number = harnessPort + 1;
 

@@ -1,17 +1,17 @@
 import type { PlaywrightTestConfig } from '@playwright/test';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { chromiumLaunchOptions } from '../tooling/chromium';
-import { harnessPort } from './servers';
 
 type WebServer = Exclude<PlaywrightTestConfig['webServer'], unknown[] | undefined>;
 
 export const WORKSPACE: string = resolve(import.meta.dirname, '..');
 
-/** Named for the port, so that suites that run side by side keep apart. */
+/** Where a suite keeps its builds and its output. */
 export const scratchFolder = (name: string): string =>
-  resolve(WORKSPACE, 'test-results', String(harnessPort), name);
+  resolve(WORKSPACE, 'test-results', 'e2e', name);
 
-/** Serves a production build of the Vite project at `root`. */
+/** Serves a production build of the Vite project at `root`. Vite previews a project once at a time. */
 export function serveBuild(name: string, root: string, port: number): WebServer {
   const project = `${root} --outDir "${scratchFolder(name)}" --logLevel warn`;
   return {
@@ -28,6 +28,8 @@ export const sharedConfig: PlaywrightTestConfig = {
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
+  // Much of a test is waiting for cards to land, so even two cores have room for two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   // Generous, because no test is a measure of speed.
   timeout: 120_000,
   expect: { timeout: 15_000 },

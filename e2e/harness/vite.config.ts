@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig } from 'vite';
-import { sourceConfig } from '../../tooling/sourceConfig';
+import { sourceConfig } from '../../tooling/sourceConfig.ts';
 
 export default defineConfig(mergeConfig(sourceConfig(), { plugins: [react()] }));
