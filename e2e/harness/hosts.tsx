@@ -1,7 +1,7 @@
 import { LazyMotion, domAnimation, m } from 'framer-motion';
 import { Klondike } from 'klondike-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 
 type Host = (props: { table: () => ReactNode }) => ReactNode;
 
@@ -75,6 +75,15 @@ export const hosts: Record<string, Host> = {
         <div style={BOX}>{table()}</div>
       </div>
     );
+  },
+
+  /** Mounts a new table with a store of its own at each `remount(true)`, and none at `false`. */
+  remounting: function Remounting() {
+    const [isMounted, setMounted] = useState(true);
+    useEffect(() => {
+      Object.assign(window, { remount: (mounts: boolean) => flushSync(() => setMounted(mounts)) });
+    }, []);
+    return isMounted && <Klondike assist showVerdict />;
   },
 
   shrinkToFit: ({ table }) => (

@@ -1,0 +1,43 @@
+import { expect } from '@playwright/test';
+import { test } from './driver';
+
+declare const remount: (mounts: boolean) => void;
+
+test.use({ viewport: { width: 375, height: 500 } });
+
+test('200 mounts and unmounts leave no listener, worker or growing heap', async ({
+  table,
+  page,
+}) => {
+  await table.open({ host: 'remounting' });
+  await expect.poll(() => page.workers().length).toBe(1);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+
+  async function leftAfter(mounts: number) {
+    await page.evaluate(async (count) => {
+      for (let round = 0; round < count; round++) {
+        remount(true);
+        const draw = new KeyboardEvent('keydown', { key: ' ', bubbles: true });
+        document.querySelector('[data-game]')!.dispatchEvent(draw);
+        // Long enough for the code on demand to attach, and often for a search to start.
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        remount(false);
+      }
+    }, mounts);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await page.waitForTimeout(1000);
+    await devtools.send('HeapProfiler.collectGarbage');
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  }
+
+  // The heap grows at first, by less with each mount, and then levels off.
+  const before = await leftAfter(140);
+  const after = await leftAfter(200);
+  expect(after.JSEventListeners).toBeLessThanOrEqual(before.JSEventListeners!);
+  expect(after.Nodes).toBeLessThanOrEqual(before.Nodes!);
+  // What is left of that growth is about half of this. Each table keeping 3 kB would exceed it.
+  expect(after.JSHeapUsedSize! - before.JSHeapUsedSize!).toBeLessThan(600_000);
+});
