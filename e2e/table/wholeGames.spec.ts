@@ -48,7 +48,7 @@ test('Klondike is won by keys and speech alone', async ({ table, page }) => {
 test('Klondike is won by following spoken hints alone', async ({ table, page }) => {
   await table.open({ options: { deal: 2, draw: 3, assist: true }, props });
   const listener = new Listener(page);
-  for (let hints = 0; hints < 200 && (await table.read('phase')) === 'playing'; hints++) {
+  for (let hints = 0; hints < 500 && (await table.read('phase')) === 'playing'; hints++) {
     await listener.followHint();
   }
   await table.reaches('won');

@@ -16,22 +16,26 @@ async function hint() {
   return status()!;
 }
 
-/** Every search runs out of time. */
-const withoutAnswers = () =>
+const everySearchGives = (solution: Solution) =>
   vi.spyOn(klondikeAdviser, 'createAnalyst').mockReturnValue({
-    solve: async () => ({ verdict: 'unknown', nodes: 0 }),
+    solve: async () => solution,
     cancel() {},
     dispose() {},
   });
+
+/** Every search runs out of time. */
+const withoutAnswers = () => everySearchGives({ verdict: 'unknown', nodes: 0 });
 
 // The 9♥ can move, but nothing ever frees the cards under the third pile.
 const lost = klondikeLayout({ tableau: ['4C | 9H', '10S', '| 7D'], stock: '5C' });
 
 describe('a hint', () => {
   test('is shown on the cards, spoken in full, and ready for Enter', async () => {
+    const moves = [{ from: 'tableau-6', to: 'foundation-2', count: 1 }];
+    everySearchGives({ verdict: 'winnable', moves, nodes: 1 });
     renderKlondike({ assist: true });
-    expect(await hint()).toMatch(/^Hint: A[♥♠] from Pile [67] to \w+ foundation$/);
-    expect(spoken()).toMatch(/^Hint: ace of (hearts|spades) from/);
+    expect(await hint()).toBe('Hint: A♥ from Pile 6 to Hearts foundation');
+    expect(spoken()).toBe('Hint: ace of hearts from Pile 6 to Hearts foundation.');
     expect(root().querySelectorAll('.kl-hinted, .kl-hint-target')).toHaveLength(2);
     press('Enter', 'Enter');
     expect(root().querySelectorAll('.kl-hinted, .kl-hint-target')).toHaveLength(0);
