@@ -1,11 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import { sourceConfig } from './tooling/sourceConfig.ts';
+import { testWorkers } from './tooling/testWorkers.ts';
 
 export default defineConfig({
   ...sourceConfig(),
   test: {
     // Generous, because no test is a measure of speed.
     testTimeout: 120_000,
+    maxWorkers: testWorkers,
     projects: [
       {
         extends: true,

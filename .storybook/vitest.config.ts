@@ -3,6 +3,7 @@ import { playwright } from '@vitest/browser-playwright';
 import { resolve } from 'node:path';
 import { defineConfig, mergeConfig } from 'vitest/config';
 import { chromiumLaunchOptions } from '../tooling/chromium.ts';
+import { testWorkers } from '../tooling/testWorkers.ts';
 import viteConfig from './vite.config.ts';
 
 // Apart from the unit tests, which would otherwise wait for Storybook to load on every run.
@@ -13,6 +14,7 @@ export default mergeConfig(
     plugins: [storybookTest({ configDir: import.meta.dirname })],
     test: {
       testTimeout: 120_000,
+      maxWorkers: testWorkers,
       browser: {
         enabled: true,
         headless: true,

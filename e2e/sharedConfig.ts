@@ -1,7 +1,7 @@
 import type { PlaywrightTestConfig } from '@playwright/test';
-import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { chromiumLaunchOptions } from '../tooling/chromium';
+import { testWorkers } from '../tooling/testWorkers';
 
 type WebServer = Exclude<PlaywrightTestConfig['webServer'], unknown[] | undefined>;
 
@@ -28,8 +28,7 @@ export const sharedConfig: PlaywrightTestConfig = {
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  // Much of a test is waiting for cards to land, so even two cores have room for two.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  workers: testWorkers,
   // Generous, because no test is a measure of speed.
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -3,25 +3,27 @@ import type { Page } from '@playwright/test';
 const CARD = '(?:ace|jack|queen|king|\\d+) of \\w+';
 const ADVICE = new RegExp(`^Hint: (${CARD})(?: and (\\d+) more)? from (.+) to (.+)\\.$`);
 
+const REGION = '[data-game] > [aria-live=polite]';
+
+type Region = Element & { heard?: Node | null };
+
 /** A player who has the keys and the live region, and nothing else. */
 export class Listener {
   constructor(private readonly page: Page) {}
 
   /** Presses a key, and returns what is said next. */
   async press(key: string): Promise<string> {
-    const region = this.page.locator('[data-game] > [aria-live=polite]');
-    await region.evaluate((element) => Object.assign(element, { heard: element.firstChild }));
+    // Not by a locator, whose extra round trips add up over a game's hundreds of keys.
+    await this.page.evaluate((selector) => {
+      const region: Region = document.querySelector(selector)!;
+      region.heard = region.firstChild;
+    }, REGION);
     await this.page.keyboard.press(key);
-    return region.evaluate(
-      (element: Element & { heard?: Node }) =>
-        new Promise<string>((resolve) => {
-          const listen = () => {
-            if (element.firstChild === element.heard) setTimeout(listen, 5);
-            else resolve(element.textContent ?? '');
-          };
-          listen();
-        }),
-    );
+    return this.page.evaluate(async (selector) => {
+      const region: Region = document.querySelector(selector)!;
+      while (region.firstChild === region.heard) await new Promise((wake) => setTimeout(wake, 5));
+      return region.textContent;
+    }, REGION);
   }
 
   private async walkTo(pile: string) {
