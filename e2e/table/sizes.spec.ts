@@ -69,3 +69,12 @@ for (const { name, setup } of games) {
     });
   }
 }
+
+test('the panel lists the keys once the table is tall enough', async ({ table, page }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await table.open({ options: { deal: 1 } });
+  const row = table.root.getByText('Jump to a pile');
+  await expect(row).toBeHidden();
+  await page.setViewportSize({ width: 1280, height: 660 });
+  await expect(row).toBeVisible();
+});
