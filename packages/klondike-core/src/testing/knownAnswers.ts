@@ -5,19 +5,29 @@ import type { Move } from '../solitaire/types';
 const read = (name: string): string =>
   readFileSync(join(import.meta.dirname, '../../../../test-data', name), 'utf8');
 
+const readLines = <Row>(name: string): Row[] =>
+  read(name)
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
 export const numberedLayouts = (): {
   klondike: { deal: number; tableau: string[][]; stock: string[] }[];
   convergence: { deal: number; tableau: string[][] }[];
 } => JSON.parse(read('numbered-layouts.json'));
 
 export const klondikeWins = (): { deal: number; draw: 1 | 3; moves: Move[] }[] =>
-  read('klondike-wins.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  readLines('klondike-wins.jsonl');
 
 export const convergenceVerdicts = (): {
   firstDeal: number;
   lastDeal: number;
   unwinnableByFreeCells: Record<4 | 5 | 6 | 7, number[]>;
 } => JSON.parse(read('convergence.json'));
+
+export const klondikeVerdicts = (): {
+  deal: number;
+  draw: 1 | 3;
+  winnable: boolean | null;
+  peerMs: number;
+}[] => readLines('klondike-verdicts.jsonl');

@@ -3,14 +3,11 @@ import type { KlondikePosition } from '../../klondike/rules';
 import { pileOf } from '../../solitaire/piles';
 import { ACES, ALL, KINGS, NO_CARD } from './cardSets';
 import { bitA, bitB, codeOf, count, has, isKing, outnumbers } from './cardSets';
+import { Talon } from './talon';
 
 /** A step is a card's code, which sends it to the tableau, or that plus `HOME`. */
 export const HOME = 64;
 export const cardOf = (step: number): number => step & 63;
-
-/** The waste, then the stock, in the order that a pass turns them. */
-export const talonOf = (position: KlondikePosition): number[] =>
-  [...pileOf(position, 'waste'), ...[...pileOf(position, 'stock')].reverse()].map(codeOf);
 
 /** How many numbers `save` writes. */
 export const SAVED_SIZE = 8;
@@ -32,22 +29,16 @@ export class Board {
   /** The size of the waste. */
   waste: number;
 
-  /** The talon at the start, in order and as a set. */
-  readonly talon: number[];
-  readonly talonA: number = 0;
-  readonly talonB: number = 0;
-  readonly draw: number;
+  readonly talon: Talon;
   /** The card that each unmoved card of the tableau lies on. */
-  readonly beneath = new Int8Array(64).fill(NO_CARD);
+  private readonly beneath = new Int8Array(64).fill(NO_CARD);
 
-  constructor(position: KlondikePosition) {
-    this.draw = position.options.draw;
+  /** `inOrder` is how many of the talon's cards must be drawn in their turn. */
+  constructor(position: KlondikePosition, inOrder = 52) {
+    this.talon = new Talon(position, inOrder);
     this.waste = pileOf(position, 'waste').length;
-    this.talon = talonOf(position);
-    for (const card of this.talon) {
-      this.unmovedA = this.talonA |= bitA(card);
-      this.unmovedB = this.talonB |= bitB(card);
-    }
+    this.unmovedA = this.talon.allA;
+    this.unmovedB = this.talon.allB;
     for (const card of FOUNDATIONS.flatMap((id) => pileOf(position, id)).map(codeOf)) {
       this.homeA |= bitA(card);
       this.homeB |= bitB(card);
@@ -68,24 +59,36 @@ export class Board {
     return (this.homeA & this.homeB) === ALL;
   }
 
-  get talonSize(): number {
-    return count(this.unmovedA & this.talonA) + count(this.unmovedB & this.talonB);
-  }
-
   /** Face-up cards of the tableau that are not bases. */
-  get builtA(): number {
+  private get builtA(): number {
     return ALL & ~(this.homeA | this.unmovedA);
   }
-  get builtB(): number {
+  private get builtB(): number {
     return ALL & ~(this.homeB | this.unmovedB);
   }
 
   /** Pairs of twins of which one is on top of a pile. Moving a run across bares the other. */
-  get openA(): number {
+  private get openA(): number {
     return outnumbers(this.builtA | this.baseA, this.builtA << 2);
   }
-  get openB(): number {
+  private get openB(): number {
     return outnumbers(this.builtB | this.baseB, this.builtB << 2);
+  }
+
+  /** The cards that are on top of a pile, or can be by such a move. */
+  get topA(): number {
+    return this.openA & (this.builtA | this.baseA);
+  }
+  get topB(): number {
+    return this.openB & (this.builtB | this.baseB);
+  }
+
+  /** The cards that the tableau has a place for. */
+  get fitsA(): number {
+    return (this.openA >> 2) | this.kingsWithRoom;
+  }
+  get fitsB(): number {
+    return (this.openB >> 2) | this.kingsWithRoom;
   }
 
   /** The cards that the foundations want next. */
@@ -97,23 +100,13 @@ export class Board {
   }
 
   /** The kings if a pile is empty, and otherwise no cards. */
-  get kingsWithRoom(): number {
+  private get kingsWithRoom(): number {
     const kings = count((this.builtA >> 24) | ((this.builtB >> 24) << 2));
     return count(this.baseA) + count(this.baseB) + kings < 7 ? KINGS : 0;
   }
 
   inTalon(card: number): boolean {
-    return has(this.unmovedA & this.talonA, this.unmovedB & this.talonB, card);
-  }
-
-  /** How many cards of the talon come before this one. */
-  placeInTalon(card: number): number {
-    let place = 0;
-    for (const other of this.talon) {
-      if (other === card) break;
-      if (has(this.unmovedA, this.unmovedB, other)) place++;
-    }
-    return place;
+    return has(this.unmovedA & this.talon.orderedA, this.unmovedB & this.talon.orderedB, card);
   }
 
   /** Takes a step, which must be legal. */
@@ -121,7 +114,7 @@ export class Board {
     const card = cardOf(step);
     const a = bitA(card);
     const b = bitB(card);
-    if (this.inTalon(card)) this.waste = this.placeInTalon(card);
+    if (this.inTalon(card)) this.waste = this.talon.cardsBefore(this, card);
     else if ((this.baseA & a) | (this.baseB & b)) this.turnUp(this.beneath[card] ?? NO_CARD);
     this.baseA &= ~a;
     this.baseB &= ~b;

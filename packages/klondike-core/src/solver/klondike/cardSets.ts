@@ -46,3 +46,26 @@ export function count(word: number): number {
   const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
+
+const ODD_RANKS = 0x3333333;
+
+/** Every higher card of the same suit, where a word holds two whole suits. */
+function higher(word: number): number {
+  let spread = word << 2;
+  spread |= spread << 2;
+  spread |= spread << 4;
+  spread |= spread << 8;
+  return (spread | (spread << 16)) & ALL;
+}
+
+/** The cards of `own`'s family that have a lower card of their suit in the set. */
+export const above = (own: number, other: number): number =>
+  (higher((own & ODD_RANKS) | (other & ~ODD_RANKS)) & ODD_RANKS) |
+  (higher((other & ODD_RANKS) | (own & ~ODD_RANKS)) & ~ODD_RANKS);
+
+/** Cards of one family that nothing could need on the tableau, given the other family's cards at home. */
+export function safeCards(otherHome: number): number {
+  const oppositeTwoBelow = (both(otherHome) << 4) | 0xf;
+  const sameThreeBelow = (both(otherHome) << 6) | 0x3f;
+  return oppositeTwoBelow & sameThreeBelow;
+}

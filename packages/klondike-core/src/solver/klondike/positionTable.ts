@@ -6,6 +6,9 @@ const NEXT_IN_BUCKET = ORIGIN + 1;
 const BUCKET_HEAD = ORIGIN + 2;
 const RECORD = ORIGIN + 3;
 
+/** Three growths hold this many, in 42 MB. */
+export const MOST_POSITIONS = 1_000_000;
+
 const hash = (a: number, b: number, c: number, d: number): number => {
   let mixed = Math.imul(a, 0x9e3779b1) + b;
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) + c;
@@ -20,11 +23,12 @@ const hash = (a: number, b: number, c: number, d: number): number => {
  */
 export class PositionTable {
   size = 0;
-  private records = new Int32Array(512 * RECORD);
+  private records = new Int32Array(600 * RECORD);
 
   /** Adds the board's position and returns its number, or 0 if it is already here. */
   add(board: Board, parent: number, step: number): number {
-    const { homeA, homeB, unmovedA, unmovedB, waste, draw } = board;
+    const { homeA, homeB, unmovedA, unmovedB, waste } = board;
+    const anyWaste = !board.talon.offset(board);
     if ((this.size + 2) * RECORD > this.records.length) this.grow();
     const { records } = this;
     const head = this.bucketOf(hash(homeA, homeB, unmovedA, unmovedB));
@@ -34,7 +38,7 @@ export class PositionTable {
         records[at + 3] === unmovedB &&
         records[at] === homeA &&
         records[at + 1] === homeB &&
-        (waste % draw === 0 || records[at + 6] === waste)
+        (anyWaste || records[at + 6] === waste)
       ) {
         return 0;
       }
@@ -93,7 +97,7 @@ export class PositionTable {
   }
 
   private grow(): void {
-    const larger = new Int32Array(this.records.length * 16);
+    const larger = new Int32Array(this.records.length * 12);
     larger.set(this.records);
     this.records = larger;
   }

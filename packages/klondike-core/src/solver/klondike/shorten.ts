@@ -1,0 +1,72 @@
+import type { KlondikePosition } from '../../klondike/rules';
+import { Board, HOME, cardOf } from './board';
+import { has } from './cardSets';
+import { rehearse, type Line } from './rehearse';
+import { drawsBefore, listSteps } from './steps';
+
+/** Offers a better line from the board's position, or returns the one that it was given. */
+type Revision = (board: Board, line: Line) => Line;
+
+/** The steps with this one first, and without those that it makes needless. */
+function hoist(steps: number[], step: number): number[] {
+  if (step & HOME) return [step, ...steps.filter((other) => cardOf(other) !== cardOf(step))];
+  const next = steps.findIndex((other) => cardOf(other) === step);
+  return [step, ...steps.filter((other, index) => index !== next || other !== step)];
+}
+
+/** The legal steps that could be taken ahead of their turn, those with the fewest draws first. */
+function earlySteps(board: Board, { steps }: Line): number[] {
+  const legal = new Int32Array(128);
+  const isPlannedDig = (step: number): boolean =>
+    has(board.baseA, board.baseB, step) && steps.includes(step);
+  return [...legal.subarray(0, listSteps(board, legal))]
+    .filter(
+      (step) => step !== steps[0] && (step & HOME || board.inTalon(step) || isPlannedDig(step)),
+    )
+    .sort((one, other) => drawsBefore(board, one) - drawsBefore(board, other) || other - one);
+}
+
+/** Leaves out a first step to the tableau, and a taken-back card's way home, if nothing needs it. */
+function dropDetour(board: Board, line: Line): Line {
+  const [first = HOME, ...rest] = line.steps;
+  if (first & HOME) return line;
+  if (has(board.homeA, board.homeB, first)) rest.splice(rest.indexOf(first + HOME), 1);
+  const shorter = rehearse(board, rest, line.moves);
+  return shorter ? dropDetour(board, shorter) : line;
+}
+
+/** Does not draw past a step that could be taken now. That may cost moves at first, but saves passes. */
+const takeWhatIsNear: Revision = (board, line) => {
+  const draws = drawsBefore(board, line.steps[0] ?? 0);
+  for (const step of draws ? earlySteps(board, line) : []) {
+    if (drawsBefore(board, step) >= draws) break;
+    const revised = rehearse(board, hoist(line.steps, step), Infinity);
+    if (revised) return revised;
+  }
+  return line;
+};
+
+const takeWhatSaves: Revision = (board, line) =>
+  earlySteps(board, line).reduce(
+    (best, step) => rehearse(board, hoist(best.steps, step), best.moves - 1) ?? best,
+    line,
+  );
+
+/** Walks along a line, revising the rest of it before each step. */
+function sweep(position: KlondikePosition, steps: number[], revise: Revision): number[] {
+  const board = new Board(position);
+  const played: number[] = [];
+  let line = rehearse(board, steps, Infinity) ?? { steps, moves: Infinity };
+  while (!board.isWon) {
+    line = revise(board, dropDetour(board, line));
+    const [step = 0, ...rest] = line.steps;
+    line = { steps: rest, moves: line.moves - 1 - drawsBefore(board, step) };
+    board.play(step);
+    played.push(step);
+  }
+  return played;
+}
+
+/** Reorders and trims a winning line so that a person would not mind following it. */
+export const shorten = (position: KlondikePosition, steps: number[]): number[] =>
+  sweep(position, sweep(position, steps, takeWhatIsNear), takeWhatSaves);
