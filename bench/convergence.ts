@@ -1,29 +1,16 @@
 // Solves Convergence deals, replays every line, and holds the verdicts against known ones.
-import { convergence, type ConvergenceOptions, type Move, type Position } from 'klondike-core';
-import { solve } from 'klondike-core/solver';
+import { convergence } from 'klondike-core';
+import { FREE_CELLS } from '#core/convergence/deal';
 import known from '../test-data/convergence.json';
-import { dealsOf, readSample } from './convergence/sample';
+import { dealsOf, readSample } from './shared/sample';
+import { quantile } from './shared/tally';
+import { solveTimed, wins } from './shared/trial';
 
-function wins(start: Position<ConvergenceOptions>, moves: Move[]): boolean {
-  let position = start;
-  for (const move of moves) {
-    const next = convergence.play(position, move);
-    if (!next.ok) return false;
-    position = next.value;
-  }
-  return convergence.isWon(position);
-}
-
-function quantile(values: number[], share: number): number {
-  const sorted = Float64Array.from(values).sort();
-  return Number(sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(2));
-}
-
-const sample = readSample(`${known.firstDeal}-${known.lastDeal}`);
+const sample = readSample(`${known.firstDeal}-${known.lastDeal}`, 'cells', FREE_CELLS);
 const faults: string[] = [];
 const rows: Record<string, object> = {};
 
-for (const freeCells of sample.cellCounts) {
+for (const freeCells of sample.variants) {
   const knownLost: number[] = known.unwinnableByFreeCells[freeCells];
   const times: number[] = [];
   const nodes: number[] = [];
@@ -31,10 +18,8 @@ for (const freeCells of sample.cellCounts) {
   const verdicts = { winnable: 0, unwinnable: 0, unknown: 0 };
   for (const deal of dealsOf(sample, `${freeCells} cells`)) {
     const position = convergence.deal(deal, { freeCells });
-    const before = process.cpuUsage();
-    const solution = solve(position);
-    const { user, system } = process.cpuUsage(before);
-    times.push((user + system) / 1000);
+    const { solution, cpuMs } = solveTimed(position);
+    times.push(cpuMs);
     nodes.push(solution.nodes);
     verdicts[solution.verdict]++;
 
@@ -45,7 +30,7 @@ for (const freeCells of sample.cellCounts) {
     }
     if (solution.verdict !== 'winnable') continue;
     lengths.push(solution.moves.length);
-    if (!wins(position, solution.moves)) faults.push(`${name}: the line does not win`);
+    if (!wins(convergence, position, solution.moves)) faults.push(`${name}: the line does not win`);
   }
   rows[`${freeCells} cells`] = {
     ...verdicts,

@@ -1,8 +1,9 @@
 // How often Convergence is won by bots and by perfect play, and which foundations matter most.
 import { convergence } from 'klondike-core';
-import { dealsOf, readSample } from './convergence/sample';
+import { FREE_CELLS } from '#core/convergence/deal';
+import { dealsOf, readSample } from './shared/sample';
+import { describeRate } from './shared/tally';
 import * as players from './study/players';
-import { describeRate } from './study/tally';
 
 const UP_ONLY = 'Solver, up only';
 const DOWN_ONLY = 'Solver, down only';
@@ -19,10 +20,10 @@ const PLAYERS: Record<string, players.Player> = {
 const opposite = (won: boolean | undefined): boolean | undefined =>
   won === undefined ? undefined : !won;
 
-const sample = readSample('1-1000');
+const sample = readSample('1-1000', 'cells', FREE_CELLS);
 const table: Record<string, Record<string, string>> = {};
 
-for (const freeCells of sample.cellCounts) {
+for (const freeCells of sample.variants) {
   const cells = `${freeCells} cells`;
   const games: Record<string, ReturnType<players.Player>[]> = {};
   for (const number of dealsOf(sample, cells)) {
@@ -34,7 +35,7 @@ for (const freeCells of sample.cellCounts) {
   games['Up only wins, down only cannot'] = up.map((won, at) => won && opposite(down[at]));
   games['Down only wins, up only cannot'] = down.map((won, at) => won && opposite(up[at]));
   for (const [name, results] of Object.entries(games)) {
-    (table[name] ??= {})[cells] = describeRate(results);
+    (table[name] ??= {})[cells] = describeRate(results, 95);
   }
 }
 
