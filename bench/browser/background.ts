@@ -1,8 +1,8 @@
 import type { Probes } from './page/probes';
 import type { Screen, Stage } from './stage';
 
-/** The peer could not decide this one in ten seconds. */
-const HARD_DEAL = 748;
+/** One of the few that the solver cannot decide in a second. */
+const HARD_DEAL = 601;
 
 /** The long tasks while "Can I still win?" searches a hard deal, and how long it searched. */
 export const solverTasks = (
