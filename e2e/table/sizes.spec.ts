@@ -73,7 +73,7 @@ for (const { name, setup } of games) {
 test('the panel lists the keys once the table is tall enough', async ({ table, page }) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await table.open({ options: { deal: 1 } });
-  const row = table.root.getByText('Jump to a pile');
+  const row = table.root.getByText('Jump to a pile', { exact: true });
   await expect(row).toBeHidden();
   await page.setViewportSize({ width: 1280, height: 660 });
   await expect(row).toBeVisible();
