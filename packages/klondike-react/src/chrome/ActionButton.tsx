@@ -27,6 +27,8 @@ export function ActionButton({ id, icon, primary }: Props): ReactNode {
       onClick={(event) => {
         // After a click, Space should draw a card and not press this button again.
         if (event.detail) focusTable(table);
+        // The second half of a double click is no answer to what the first half asked.
+        if (event.detail > 1 && session.question) return;
         session.act(() => runAction(session, id));
       }}
     >

@@ -19,7 +19,12 @@ export function useRootInput(table: TableContext, host: Handlers): Handlers {
     spent.current = false;
     if (event.defaultPrevented || event.nativeEvent.isComposing) return;
     const pressesButton = event.target !== event.currentTarget && /^(Enter| )$/.test(event.key);
-    if (pressesButton && !session.auto && !session.celebration) return;
+    // The button that asked may still have the focus, and pressing it again would be a yes.
+    const isNoYes =
+      session.question &&
+      (event.repeat ||
+        (event.key === ' ' && !event.currentTarget.querySelector('.kl-prompt :focus')));
+    if (pressesButton && !isNoYes && !session.auto && !session.celebration) return;
     if (session.act(() => pressKey(session, event.nativeEvent))) {
       event.preventDefault();
       event.stopPropagation();
