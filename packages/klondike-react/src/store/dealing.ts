@@ -9,6 +9,9 @@ import { clearPassing, phaseOf, revise } from './play';
 import { say, type Session } from './session';
 import { nextVariant, settingsOf } from './settings';
 
+/** How long the solver has to arrive and find a deal. */
+const SEARCH_MS = 2000;
+
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
 
 export const newRecord = (id: string, start: Position, deal: number | null): GameRecord => ({
@@ -81,14 +84,17 @@ export function dealRandom(session: Session, asked: boolean): void {
   clearPassing(session);
   session.phase = 'loading';
   session.gathered = true;
-  void loadAssistant(session)
-    .then((assistant) => (session.mounted ? assistant.findDeal(nextVariant(session)) : undefined))
-    .catch(() => undefined)
-    .then((found) =>
-      session.act(() => {
-        if (ticket === session.dealTicket) dealNumbered(session, found ?? verified, asked);
-      }),
-    );
+  const isAwaited = (): boolean => ticket === session.dealTicket;
+  const settle = (found = verified): void => {
+    clearTimeout(patience);
+    if (isAwaited()) session.act(() => dealNumbered(session, found, asked));
+  };
+  const patience = setTimeout(settle, SEARCH_MS);
+  loadAssistant(session)
+    .then((assistant) =>
+      session.mounted && isAwaited() ? assistant.findDeal(nextVariant(session)) : undefined,
+    )
+    .then(settle, () => settle());
 }
 
 /** Skips to the end of the deal, since any input is judged against the dealt position. */
