@@ -47,6 +47,8 @@ export function createConnection(
   let target: SaveTarget | undefined;
   let stops: (() => void)[] | undefined;
   let mayWrite = false;
+  /** One report covers every key, until all are written again. */
+  let hasReported = false;
   let isAbandoned = false;
 
   const adapter = (): PersistenceAdapter | null =>
@@ -67,13 +69,17 @@ export function createConnection(
       });
     },
     failed(value, cause, failures) {
-      if (failures === 1 && destinations.has(value)) report(adapterProblem('save', cause));
+      if (!hasReported && destinations.has(value)) {
+        hasReported = true;
+        report(adapterProblem('save', cause));
+      }
       // Full or forbidden storage will not recover in the moments after an unmount.
       const mayRecover = target?.adapter && failures < TRIES_WHEN_CLOSED;
       return Boolean(stops ?? mayRecover);
     },
     answered: writeAnswered,
     progressed() {
+      hasReported &&= queue.isFailing();
       register(peer);
       onProgress();
     },
