@@ -61,6 +61,13 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
     );
   }
 
+  /** Drops an answer that would snatch dragged cards away, or a question that waits for its own. */
+  function givesWay(): boolean {
+    const isBusy = !!(session.drag ?? session.question);
+    if (isBusy) session.notice = undefined;
+    return isBusy;
+  }
+
   function show(move: Move, position: Position, kind: 'hint' | 'guess'): void {
     clearPassing(session);
     session.hint = move;
@@ -68,7 +75,8 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
     const isDraw = draw?.from === move.from && draw.to === move.to;
     if (!isDraw) session.controls = { cursor: { pile: move.from, count: move.count }, held: null };
     if (!session.record.helped) revise(session, { helped: true });
-    notify(session, advicePhrase(position, move, isDraw, kind));
+    session.advice = advicePhrase(position, move, isDraw, kind);
+    notify(session, session.advice);
   }
 
   const judge = (position: Position, timeMs: number): ReturnType<typeof oracle.judge> =>
@@ -82,6 +90,7 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
         (position) => judge(position, HINT_MS),
         ({ verdict, next }, position) => {
           session.verdict = verdict;
+          if (givesWay()) return;
           if (verdict === 'unwinnable') return tell('unwinnable');
           const move = next ?? adviser.guess(position);
           if (move) show(move, position, next ? 'hint' : 'guess');
@@ -103,6 +112,7 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
       return thinkAloud(
         () => oracle.lastWinnable(history, HINT_MS),
         (at) => {
+          if (givesWay()) return;
           if (typeof at === 'string') {
             const isFromTheDeal = history.at === session.record.moveCount;
             const message = at === 'unwinnable' && isFromTheDeal ? 'neverWinnable' : 'noRewind';
@@ -134,7 +144,7 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
 
     async watch(keepsVerdict) {
       const position = positionOf(session);
-      if (position === askedAbout || session.phase === 'loading') return;
+      if ((position === askedAbout && session.verdict) || session.phase === 'loading') return;
       askedAbout = undefined;
       oracle.cancel();
       if (!isInPlay(session)) return;

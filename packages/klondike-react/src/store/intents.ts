@@ -55,7 +55,7 @@ export function applyIntent(session: Session, intent: Intent): void {
   session.drag = session.question = undefined;
   session.offersWayOut = false;
   // A hint stays while the player goes to make it.
-  if (!session.hint) session.notice = undefined;
+  session.notice = session.hint && session.advice;
   if (move) play(session, move);
   else if (refusal) notify(session, refusalPhrase(refusal));
   else narrate(session, board, before);

@@ -100,6 +100,8 @@ export interface Session {
 
   assistant?: Promise<Assistant>;
   hint?: Move;
+  /** The hint in words, to go back in the status line after a refusal. */
+  advice?: Phrase;
   verdict?: Verdict;
   /** The ways out of a lost game are on show. */
   offersWayOut: boolean;

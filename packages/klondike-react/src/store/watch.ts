@@ -7,11 +7,14 @@ import { settingsOf } from './settings';
 export function createWatch(session: Session): () => void {
   let seen: Position | undefined;
   let keptVerdict = false;
+  // A restart clears the verdict, and may leave the very same position.
+  let ticket = 0;
   return () => {
     const isWatching = session.mounted && hasAssist(session) && session.phase !== 'loading';
     const position = isWatching ? positionOf(session) : undefined;
     const keepsVerdict = settingsOf(session).showVerdict;
-    if (position === seen && keepsVerdict === keptVerdict) return;
+    if (position === seen && keepsVerdict === keptVerdict && ticket === session.dealTicket) return;
+    ticket = session.dealTicket;
     seen = position;
     keptVerdict = keepsVerdict;
     const isNeeded = isInPlay(session) && (session.record.started || keepsVerdict);
