@@ -11,6 +11,9 @@ const LAST_GLIDE_MS = 420;
 
 type Beat = [name: string, delay: number, run: () => void];
 
+/** Another tab's finish is left to it, unless it stalls, so that only one of them reports the win. */
+const isMirrored = (session: Session): boolean => session.record.changedAt === session.mirroredAt;
+
 /** What happens next by itself, and when. No step of the game waits for an animation. */
 function nextBeat(session: Session): Beat | undefined {
   const { phase, record } = session;
@@ -26,8 +29,7 @@ function nextBeat(session: Session): Beat | undefined {
   }
   if (session.host.paused) return undefined;
   if (phase === 'finishing') {
-    // Another tab's finish is left to it, unless it stalls, so that only one of them reports the win.
-    const delay = record.changedAt === session.mirroredAt ? STALLED_MS : FINISH_STEP_MS;
+    const delay = isMirrored(session) ? STALLED_MS : FINISH_STEP_MS;
     return [`finish ${record.changedAt}`, delay, () => playHome(session)];
   }
   if (session.auto) return ['auto', AUTO_STEP_MS, step];
@@ -40,7 +42,7 @@ export function createPace(session: Session): () => void {
   return () => {
     if (session.mounted && reducesMotion(session)) {
       endDeal(session);
-      if (!session.host.paused) finish(session);
+      if (!session.host.paused && !isMirrored(session)) finish(session);
       session.celebration = undefined;
     }
     const [name, delay, run] = (session.mounted && nextBeat(session)) || [];
