@@ -29,10 +29,13 @@ function escape(session: Session): boolean {
 export function pressKey(session: Session, press: KeyPress & { repeat: boolean }): boolean {
   if (NOT_A_KEY.test(press.key)) return false;
   const command = commandFor(session.bindings, press);
-  const isBrowserKey = !command && (press.ctrlKey || press.metaKey || /^F\d/.test(press.key));
+  const isShortcut = press.ctrlKey || press.metaKey || /^F\d/.test(press.key);
+  const isBrowserKey = !command && isShortcut;
   if (session.host.paused) return command === 'escape' && escape(session);
   if (session.dialog) {
-    const closes = press.key === 'Escape' || command === 'actions';
+    // A plain key belongs to the dialog's own fields.
+    const closes =
+      press.key === 'Escape' || (command === 'actions' && (isShortcut || press.altKey));
     if (closes) session.dialog = undefined;
     return closes;
   }
