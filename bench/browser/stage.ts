@@ -43,6 +43,8 @@ export async function openStage(): Promise<Stage> {
     version: browser.version(),
     async visit(viewport, options, measure) {
       const page = await browser.newPage({ viewport });
+      // tsx wraps named functions in this helper, those that are sent to the page too.
+      await page.addInitScript('window.__name = (named) => named');
       const query = options ? `options=${encodeURIComponent(JSON.stringify(options))}` : 'plain';
       await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
       await page.waitForTimeout(2500);
