@@ -1,6 +1,10 @@
+import type { Tally } from '#core/saves/types';
 import type { DialogMessages } from './types';
 
-const NAMES: Record<string, string> = {
+type SettingName = Parameters<DialogMessages['settingName']>[0];
+type ChoiceName = Parameters<DialogMessages['choiceName']>[0];
+
+const SETTINGS: Record<SettingName, string> = {
   draw: 'Draw',
   freeCells: 'Free cells',
   theme: 'Theme',
@@ -10,7 +14,9 @@ const NAMES: Record<string, string> = {
   oneTap: 'One tap sends a card',
   winnableOnly: 'Winnable deals only',
   showVerdict: 'Show whether I can still win',
+};
 
+const CHOICES: Record<ChoiceName, string> = {
   felt: 'Felt',
   midnight: 'Midnight',
   wine: 'Wine',
@@ -19,7 +25,9 @@ const NAMES: Record<string, string> = {
   'four-colour': 'Four colours',
   right: 'Right',
   left: 'Left',
+};
 
+const STATISTICS: Record<keyof Tally, string> = {
   played: 'Played',
   won: 'Won',
   helped: 'Won with help',
@@ -29,7 +37,9 @@ const NAMES: Record<string, string> = {
   fewestMoves: 'Fewest moves',
 };
 
-const named = (id: string): string => NAMES[id] ?? id;
+export const isSettingName = (name: string): name is SettingName => name in SETTINGS;
+
+export const isChoiceName = (choice: unknown): choice is ChoiceName => `${choice}` in CHOICES;
 
 export const dialogEnglish: Omit<DialogMessages, 'rules'> = {
   close: 'Close',
@@ -41,9 +51,9 @@ export const dialogEnglish: Omit<DialogMessages, 'rules'> = {
   dealWarning: 'Your own game in progress will be given up.',
   fromNextDeal: 'From the next deal',
   lockedByHost: 'Set by this app',
-  settingName: named,
-  choiceName: named,
-  statisticName: named,
+  settingName: (setting) => SETTINGS[setting],
+  choiceName: (choice) => CHOICES[choice],
+  statisticName: (statistic) => STATISTICS[statistic],
   hintHelp:
     'Hints come from a solver that can see every card, even those face down. A win with a hint or a rewind counts, but sets no best.',
   keysTitle: 'Keys',

@@ -5,7 +5,7 @@ import type { Place, TableGame } from '#core/solitaire/tableGame';
 import type { Move, Pile, PileId, Position, Refusal } from '#core/solitaire/types';
 import type { Vocabulary } from './types';
 
-export type NameCard = (card: StandardCard) => string;
+type NameCard = (card: StandardCard) => string;
 
 /** Something to say, worded once with short card names for the eye and once in full for the ear. */
 export type Phrase = (words: Vocabulary, name: NameCard) => string;

@@ -1,6 +1,7 @@
 import type { StandardCard } from '#core/cards/card';
+import type { Tally } from '#core/saves/types';
 import type { RefusalCode } from '#core/solitaire/types';
-import type { ActionId } from '../store/types';
+import type { ActionId, Settings } from '../store/types';
 
 /** A refusal's cards, already named: short for the status line, in full for speech. */
 export interface RefusalWords {
@@ -119,10 +120,10 @@ export interface DialogMessages {
   fromNextDeal: string;
   lockedByHost: string;
   /** A setting's label, by its name in `settings`. */
-  settingName(setting: string): string;
+  settingName(setting: keyof Settings | 'draw' | 'freeCells'): string;
   /** A choice's label: a theme, a deck or a hand. */
-  choiceName(choice: string): string;
-  statisticName(statistic: string): string;
+  choiceName(choice: Settings['theme' | 'deck' | 'hand']): string;
+  statisticName(statistic: keyof Tally): string;
   /** The game's rules in a few sentences. */
   rules: string;
   hintHelp: string;
@@ -130,11 +131,13 @@ export interface DialogMessages {
   escapeHelp: string;
 }
 
-type Groups = 'actions' | 'verdicts' | 'keyHelp';
-
 /** Every word that a player sees or hears. Whatever is left out stays English. */
-export type Messages = Partial<Omit<TableMessages, Groups> & AssistMessages & DialogMessages> & {
-  [Group in Groups]?: Partial<TableMessages[Group]>;
+export type Messages = Partial<
+  Omit<TableMessages, 'actions' | 'verdicts' | 'keyHelp'> & AssistMessages & DialogMessages
+> & {
+  actions?: Partial<TableMessages['actions']>;
+  verdicts?: Partial<TableMessages['verdicts']>;
+  keyHelp?: Partial<TableMessages['keyHelp']>;
 };
 
 /** The words in which one game differs from another. */

@@ -6,7 +6,9 @@ import type { PersistenceAdapter } from './types';
  *
  * @param name The database, and the channel on which tabs hear of each other's writes.
  */
-export function createIndexedDbAdapter(name = 'klondike-react'): Required<PersistenceAdapter> {
+export function createIndexedDbAdapter(
+  name = 'klondike-react',
+): PersistenceAdapter & Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>> {
   let opened: UseStore | undefined;
   const store = (): UseStore => (opened ??= createStore(name, 'saves'));
 

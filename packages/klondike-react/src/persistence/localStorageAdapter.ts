@@ -22,7 +22,8 @@ function whenLocked(key: string, work: () => void): Promise<void> {
 }
 
 /** Saves in `localStorage` and keeps tabs in step. It is what a table uses by default. */
-export function createLocalStorageAdapter(): Required<PersistenceAdapter> {
+export function createLocalStorageAdapter(): PersistenceAdapter &
+  Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>> {
   return {
     getItem: (key) => localStorage.getItem(key),
     setItem: (key, value) => localStorage.setItem(key, value),

@@ -2,7 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Result } from '#core/result';
 import type { Tally } from '#core/saves/types';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
-import type { PersistenceAdapter, SaveProblem, SaveState } from '../persistence/types';
+import type { PersistenceAdapter, SaveState } from '../persistence/types';
 
 export type Phase = 'loading' | 'dealing' | 'playing' | 'finishing' | 'won';
 
@@ -95,7 +95,8 @@ export interface WinEvent<Options> {
 }
 
 export interface SolitaireError {
-  code: SaveProblem['code'] | 'bad-layout' | 'chunk-failed';
+  code:
+    'load-failed' | 'save-failed' | 'save-damaged' | 'save-too-new' | 'bad-layout' | 'chunk-failed';
   message: string;
   cause: unknown;
 }
@@ -177,9 +178,9 @@ export interface SolitaireState<Options> {
   /** Does what the player's own button would, if that action is enabled. */
   run(action: ActionId): void;
   setSettings(settings: Partial<Settings & Options>): void;
-  /** Writes any waiting save now. */
+  /** Writes any waiting save now. It also resolves if that fails, so check `saveState`. */
   flush(): Promise<void>;
-  /** Forgets the game, the statistics and the settings, and deals afresh. */
+  /** Erases the open, own and daily games, the statistics and the settings, and deals afresh. */
   reset(): Promise<void>;
 }
 

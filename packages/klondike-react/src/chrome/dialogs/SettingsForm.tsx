@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { isChoiceName, isSettingName } from '../../messages/dialogEnglish';
 import { hasAssist } from '../../store/session';
 import { choicesOf, locksOf, setSettings } from '../../store/settings';
 import { useTable, useView } from '../../table/context';
@@ -24,7 +25,8 @@ export function SettingsForm(): ReactNode {
       : name === game.option && waitsForDeal && words.fromNextDeal;
     const label = (
       <span id={formId + name}>
-        {words.settingName(name)} {note && <small className="kl-note">{note}</small>}
+        {isSettingName(name) ? words.settingName(name) : name}{' '}
+        {note && <small className="kl-note">{note}</small>}
       </span>
     );
     return typeof values[name] === 'boolean' ? (
@@ -53,7 +55,7 @@ export function SettingsForm(): ReactNode {
                 disabled={isLocked}
                 onChange={() => choose(choice)}
               />
-              <span>{typeof choice === 'string' ? words.choiceName(choice) : choice}</span>
+              <span>{isChoiceName(choice) ? words.choiceName(choice) : choice}</span>
             </label>
           ))}
         </span>
