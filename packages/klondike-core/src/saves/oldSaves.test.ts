@@ -80,9 +80,9 @@ it('opens a version 1 game of Convergence, from a layout, whole', () => {
 });
 
 it.each([
-  ['klondike', 3, 1_790_000_040_000, { draw: 3, theme: 'wine', clock: false }],
-  ['convergence', 5, 1_790_000_017_000, { freeCells: 5, hand: 'left', oneTap: true }],
-])('opens the version 1 statistics and settings of %s whole', (name, variant, last, settings) => {
+  ['klondike', 3, { draw: 3, theme: 'wine', clock: false }],
+  ['convergence', 5, { freeCells: 5, hand: 'left', oneTap: true }],
+])('opens the version 1 statistics and settings of %s whole', (name, variant, settings) => {
   expect(open(statisticsFormat(), `version-1/${name}-stats`)).toEqual({
     tallies: {
       [variant]: {
@@ -96,11 +96,10 @@ it.each([
       },
     },
     ledger: [
-      [`${name[0]}1`, 'won', 1_789_998_000_000],
-      [`${name[0]}2`, 'abandoned', 1_789_999_000_000],
-      [`${name[0]}3`, 'played', last],
+      [`${name[0]}1`, 'won'],
+      [`${name[0]}2`, 'abandoned'],
+      [`${name[0]}3`, 'played'],
     ],
-    forgottenUpTo: 0,
   });
   expect(open(settingsFormat(), `version-1/${name}-settings`)).toEqual(settings);
 });

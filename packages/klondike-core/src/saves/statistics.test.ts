@@ -6,7 +6,14 @@ import { EMPTY_TALLY, LEDGER_LENGTH, NO_STATISTICS, OUTCOMES, countOutcome } fro
 import { statisticsFormat } from './statisticsFormat';
 import { mutationsOf } from './testing/mutations';
 
-const PLAIN = { moveCount: 100, timeMs: 60_000, started: true, helped: false, changedAt: 1 };
+const PLAIN = {
+  deal: 1,
+  moveCount: 100,
+  timeMs: 60_000,
+  started: true,
+  helped: false,
+  changedAt: 1,
+};
 
 const counted = (...results) =>
   results.reduce(
@@ -72,11 +79,15 @@ it('counts each game once, whatever the order and the repeats', () => {
   );
 });
 
-it('bounds the ledger and notes how far it has forgotten', () => {
-  const wins = Array.from({ length: 500 }, (_, at) => [`${at}`, 'won', { changedAt: at + 1 }]);
-  const { ledger, forgottenUpTo, tallies } = counted(...wins);
+it('counts a win from a layout, but takes no best from it', () => {
+  const { tallies } = counted(['a', 'won', { deal: null }]);
+  expect(tallies[1]).toMatchObject({ won: 1, helped: 0, bestTimeMs: null, fewestMoves: null });
+});
+
+it('bounds the ledger', () => {
+  const wins = Array.from({ length: 500 }, (_, at) => [`${at}`, 'won']);
+  const { ledger, tallies } = counted(...wins);
   expect(ledger).toHaveLength(LEDGER_LENGTH);
-  expect(forgottenUpTo).toBe(500 - LEDGER_LENGTH);
   expect(tallies[1].won).toBe(500);
 });
 

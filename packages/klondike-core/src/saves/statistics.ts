@@ -10,18 +10,19 @@ export const EMPTY_TALLY: Tally = {
   fewestMoves: null,
 };
 
-export const NO_STATISTICS: Statistics = { tallies: {}, ledger: [], forgottenUpTo: 0 };
+export const NO_STATISTICS: Statistics = { tallies: {}, ledger: [] };
 
 export const LEDGER_LENGTH = 200;
 
 /** A game only moves along this list. One that a tab abandons may still be won in another. */
 export const OUTCOMES: readonly Outcome[] = ['played', 'abandoned', 'won'];
 
-export type CountedGame = Omit<GameRecord, 'deal' | 'start' | 'history'>;
+type CountedGame = Omit<GameRecord, 'start' | 'history'>;
 
-function withWin(tally: Tally, { helped, timeMs, moveCount }: CountedGame): Tally {
+function withWin(tally: Tally, { deal, helped, timeMs, moveCount }: CountedGame): Tally {
+  // A host's layout may begin one move from the end.
   const best = (old: number | null, now: number): number | null =>
-    helped ? old : Math.min(old ?? now, now);
+    helped || deal === null ? old : Math.min(old ?? now, now);
   return {
     played: tally.played,
     won: tally.won + 1,
@@ -50,11 +51,9 @@ export function countOutcome(
   tally = { ...tally, played: Math.max(tally.won, tally.played + (entry ? 0 : 1)) };
 
   const ledger = statistics.ledger.filter((other) => other !== entry);
-  ledger.push([game.id, outcome, game.changedAt]);
-  const dropped = ledger.length > LEDGER_LENGTH ? ledger.shift() : undefined;
+  ledger.push([game.id, outcome]);
   return {
     tallies: { ...statistics.tallies, [variant]: tally },
-    ledger,
-    forgottenUpTo: Math.max(statistics.forgottenUpTo, dropped?.[2] ?? 0),
+    ledger: ledger.slice(-LEDGER_LENGTH),
   };
 }

@@ -16,8 +16,7 @@ export function statisticsFormat(): Format<Statistics> {
   });
   const schema: v.GenericSchema<unknown, Statistics> = v.object({
     tallies: v.record(v.string(), tally),
-    ledger: v.array(v.tuple([v.string(), v.picklist(OUTCOMES), count])),
-    forgottenUpTo: count,
+    ledger: v.array(v.tuple([v.string(), v.picklist(OUTCOMES)])),
   });
   return jsonFormat(
     schema,

@@ -46,12 +46,10 @@ export interface Statistics {
   tallies: Tallies;
   /** The latest games to be counted, the oldest first. */
   ledger: readonly LedgerEntry[];
-  /** The latest `changedAt` among the games that have dropped off the ledger. */
-  forgottenUpTo: number;
 }
 
-/** A game's id, the furthest outcome counted for it, and its `changedAt` at the time. */
-export type LedgerEntry = readonly [id: string, outcome: Outcome, changedAt: number];
+/** A game's id, and the furthest outcome counted for it. */
+type LedgerEntry = readonly [id: string, outcome: Outcome];
 
 /** Why a save cannot be read. */
 export interface SaveError {

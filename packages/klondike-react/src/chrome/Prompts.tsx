@@ -51,6 +51,7 @@ export function Prompts(): ReactNode {
   const words = useView((view) => view.words);
   const question = useView((view) => view.question);
   const loadFailed = useView((view) => view.saveState === 'load-failed');
+  const isDaily = useView((view) => view.pin.isDaily);
   const showsResult = useView((view) => view.phase === 'won' && !view.celebration && !view.dialog);
   const offersWayOut = useView((view) => view.offersWayOut);
   const canRewind = useView((view) => view.actions.some((a) => a.id === 'rewind' && a.enabled));
@@ -59,6 +60,7 @@ export function Prompts(): ReactNode {
       <Prompt key="load" title={words.loadFailed}>
         <ActionButton id="retryLoad" primary />
         <ActionButton id="playUnsaved" />
+        {isDaily && <ActionButton id="newGame" />}
       </Prompt>
     );
   }

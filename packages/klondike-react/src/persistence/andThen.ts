@@ -1,7 +1,9 @@
-export type Awaitable<T> = T | PromiseLike<T>;
+import { fieldOf } from './fieldOf';
+
+type Awaitable<T> = T | PromiseLike<T>;
 
 export const isPending = <T>(value: Awaitable<T>): value is PromiseLike<T> =>
-  typeof Object(value).then === 'function';
+  typeof fieldOf(value, 'then') === 'function';
 
 /** Like `then`, but it goes on at once after a plain value, so synchronous storage stays so. */
 export const andThen = <T, U>(

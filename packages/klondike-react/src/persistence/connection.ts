@@ -24,7 +24,7 @@ export interface Connection {
   read(values: Value[], run: Run): Promise<unknown> | false;
   /** Allows writes, once the first load has answered, and makes those that were held back. */
   startWriting(): void;
-  /** From now on nothing is read or written. */
+  /** From now on this slot is never written, and nothing is read or written while it is open. */
   abandon(): void;
   save(value: Value): void;
   recheck(value: Value): void;
@@ -49,10 +49,13 @@ export function createConnection(
   let mayWrite = false;
   /** One report covers every key, until all are written again. */
   let hasReported = false;
-  let isAbandoned = false;
+  /** The keys of the games that are played unsaved. */
+  const abandoned = new Set<string>();
 
   const adapter = (): PersistenceAdapter | null =>
-    isAbandoned || target?.adapter === null ? null : (target?.adapter ?? local);
+    abandoned.has(prefix + target?.slot) || target?.adapter === null
+      ? null
+      : (target?.adapter ?? local);
 
   const delay = (): number | undefined => stops && target?.saveDelayMs;
 
@@ -100,7 +103,8 @@ export function createConnection(
   };
 
   function save(value: Value): void {
-    const destination = mayWrite && adapter();
+    const destination = mayWrite && !abandoned.has(value.key) && adapter();
+    values.set(value.key, value);
     if (!destination) return void destinations.delete(value);
     destinations.set(value, destination);
     queue.add(value, delay());
@@ -151,7 +155,7 @@ export function createConnection(
       }
     },
     abandon() {
-      isAbandoned = true;
+      abandoned.add(prefix + target?.slot);
     },
     save,
     recheck,

@@ -8,7 +8,15 @@ import { drawn, untouched, winningLine, won } from '#core/saves/testing/records'
 import { seeded } from '#core/testing/randomPlay';
 import { Klondike, createKlondikeStore } from 'klondike-react';
 import { english } from '../messages/english';
-import { GAME, STATS, createBackend, firstWrites, gameIn, gameText } from './testing/backend';
+import {
+  GAME,
+  STATS,
+  createBackend,
+  firstWrites,
+  gameIn,
+  gameText,
+  uncountedWin,
+} from './testing/backend';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
@@ -102,7 +110,7 @@ describe('another user signing in', () => {
   });
 
   it("shows none of the last user's statistics while loading", async () => {
-    const backend = createBackend({ [keyOf('one')]: gameText(won()) });
+    const backend = createBackend(uncountedWin(won(), 'one'));
     const adapter = backend.adapter(slow(100));
     const { rerender } = render(<Klondike persistence={adapter} storageKey="one" />);
     await pass(1000);
@@ -233,7 +241,7 @@ it('counts a win in each of two tabs at once', async () => {
 });
 
 it('counts a win once when the page closed before it reached the statistics', () => {
-  const backend = createBackend({ [GAME]: gameText(won()) });
+  const backend = createBackend(uncountedWin(won()));
   for (const key of [1, 2])
     render(<Klondike key={key} persistence={backend.adapter()} />).unmount();
   expect(backend.tally()).toMatchObject({ played: 1, won: 1 });

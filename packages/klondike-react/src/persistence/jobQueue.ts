@@ -7,7 +7,7 @@ export interface Run {
   startedAt?: number;
 }
 
-export interface QueueHooks<Job> {
+interface QueueHooks<Job> {
   run(job: Job, run: Run): unknown;
   /** Returns whether to try again. `failures` counts this job's failures in a row. */
   failed(job: Job, cause: unknown, failures: number): boolean;
@@ -16,7 +16,7 @@ export interface QueueHooks<Job> {
   progressed(): void;
 }
 
-export interface JobQueue<Job> {
+interface JobQueue<Job> {
   /** A job that already waits is not added twice, nor put off any longer. */
   add(job: Job, delayMs?: number): void;
   /** Starts all that waits side by side, since the page may be going. Never rejects. */

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawn, won } from '#core/saves/testing/records';
-import { GAME, SETTINGS, STATS, createBackend, gameText } from './testing/backend';
+import { GAME, SETTINGS, STATS, createBackend, gameText, uncountedWin } from './testing/backend';
 import { openSaver, pass } from './testing/openSaver';
 
 beforeEach(() => {
@@ -90,7 +90,7 @@ describe('a load that fails', () => {
     saver.reopen({ slot: 'daily-1' });
     saver.reopen();
     await pass(60_000);
-    expect(saver.loads.map(({ game }) => game)).toEqual([null, null, drawn(1)]);
+    expect(saver.loads.map(({ game }) => game)).toEqual([null, drawn(1)]);
     expect(saver.changes.filter(({ game }) => game)).toEqual([]);
     expect(saver.state()).toBe('off');
     expect(backend.writes).toEqual([]);
@@ -148,14 +148,14 @@ describe('a won game that is loaded', () => {
   const win = won();
 
   it('is counted if its win never was, and only once', () => {
-    const backend = createBackend({ [GAME]: gameText(win) });
+    const backend = createBackend(uncountedWin(win));
     expect(openSaver(backend.adapter()).loads[0].tallies[1]).toMatchObject({ played: 1, won: 1 });
     openSaver(backend.adapter());
     expect(backend.tally()).toMatchObject({ played: 1, won: 1 });
   });
 
   it('is not counted again after the ledger has forgotten it', () => {
-    const backend = createBackend({ [GAME]: gameText(win) });
+    const backend = createBackend(uncountedWin(win));
     const saver = openSaver(backend.adapter());
     for (let later = 1; later <= 250; later++) {
       saver.count({ ...stored, id: `${later}`, changedAt: win.changedAt + later }, 'played');

@@ -23,7 +23,8 @@ export interface PlayerData {
   /** Counts a won game whose page closed before the win reached the statistics. */
   recoverWin(game: GameRecord): void;
   saveSettings(settings: SavedSettings): void;
-  erase(slot: string): void;
+  /** Also erases every slot that has been opened. */
+  erase(slots: string[]): void;
 }
 
 /** Long enough for any race between tabs, and far too short for the ledger to turn over. */
@@ -89,7 +90,8 @@ export function createPlayerData(
     guardGame: (slot, game) => offerGame(slot, game, true),
     count,
     recoverWin(game) {
-      const isRemembered = game.changedAt > (statistics.current()?.forgottenUpTo ?? 0);
+      // A game that the ledger lacks was counted long ago, or before the statistics were erased.
+      const isRemembered = statistics.current()?.ledger.some(([id]) => id === game.id);
       if (isRemembered && rules.isWon(positionAt(game.history))) count(game, 'won');
     },
     saveSettings(chosen) {
@@ -100,9 +102,11 @@ export function createPlayerData(
       }
       connection.save(settings);
     },
-    erase(slot) {
-      for (const value of values(slot)) value.changes.erase();
-      for (const value of values(slot)) connection.save(value);
+    erase(named) {
+      named.forEach(gameIn);
+      const all = [...slots.values(), statistics, settings];
+      for (const value of all) value.changes.erase();
+      for (const value of all) connection.save(value);
     },
   };
 }

@@ -1,3 +1,4 @@
+import { fieldOf } from './fieldOf';
 import type { SaveProblem } from './types';
 
 /** How long an adapter may take to answer. */
@@ -7,6 +8,6 @@ export const noAnswer = (): Error => new Error('the adapter did not answer');
 
 export const adapterProblem = (verb: 'load' | 'save', cause: unknown): SaveProblem => ({
   code: `${verb}-failed`,
-  message: `Could not ${verb}: ${Object(cause).message ?? cause}`,
+  message: `Could not ${verb}: ${fieldOf(cause, 'message') ?? cause}`,
   cause,
 });

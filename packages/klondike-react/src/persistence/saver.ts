@@ -1,5 +1,6 @@
 import type { TableGame } from '#core/solitaire/tableGame';
 import { andThen, attempt } from './andThen';
+import { fieldOf } from './fieldOf';
 import type { Run } from './jobQueue';
 import { createPlayerData, type PlayerData } from './playerData';
 import { PATIENCE_MS, adapterProblem, noAnswer } from './problems';
@@ -78,7 +79,7 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
       if (run.cancelled || loading.loadState === 'load-failed') return;
       listener.problem(adapterProblem('load', cause));
       // A browser that forbids its storage will not relent, so there is nothing to retry.
-      if (!target.adapter || Object(cause).name === 'SecurityError') return playUnsaved();
+      if (!target.adapter || fieldOf(cause, 'name') === 'SecurityError') return playUnsaved();
       loading.loadState = 'load-failed';
       publish();
     };
@@ -104,7 +105,7 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
     visit?.player.connection.close();
   }
 
-  function open(target: SaveTarget): void {
+  function aim(target: SaveTarget): Visit {
     const { storageKey, slot, adapter } = target;
     const old = visit?.target;
     const isSame = old?.storageKey === storageKey && old.slot === slot;
@@ -118,20 +119,25 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
       players.set(storageKey, player);
       visit = { target, player, loadState: 'loading' };
     }
-    const { player } = visit;
     visit.target = target;
-    player.connection.aim(target);
+    visit.player.connection.aim(target);
+    return visit;
+  }
+
+  function open(target: SaveTarget): void {
+    const opening = aim(target);
     if (isOpen) return;
     isOpen = true;
-    player.connection.open(player.values(slot));
-    if (visit.loadState) return load(visit);
-    for (const value of player.values(slot)) player.connection.recheck(value);
+    const { player } = opening;
+    const values = player.values(target.slot);
+    player.connection.open(values);
+    if (opening.loadState) return load(opening);
+    for (const value of values) player.connection.recheck(value);
     publish();
   }
 
-  const flush = async (): Promise<void> => visit?.player.connection.flush();
-
   return {
+    aim,
     open,
     close,
     saveGame(record) {
@@ -152,11 +158,17 @@ export function createSaver(game: TableGame, listener: SaverListener): Saver {
       if (isOpen && visit?.loadState === 'load-failed') load(visit);
     },
     playUnsaved,
-    flush,
-    reset() {
-      visit?.player.erase(visit.target.slot);
+    flush: async () => visit?.player.connection.flush(),
+    async reset(slots = []) {
+      if (!visit) return;
+      const { connection, erase } = visit.player;
+      erase([visit.target.slot, ...slots]);
       publish();
-      return flush();
+      // Erasing needs no load, but a predecessor's last write must not land on top of it.
+      await andThen(connection.ready(), () => {
+        connection.startWriting();
+        return connection.flush();
+      });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Format } from '#core/saves/document';
 import { andThen } from './andThen';
 import { createChangeLog, type ChangeLog } from './changeLog';
+import { hash } from './hash';
 import type { Run } from './jobQueue';
 import type { PersistenceAdapter, SaveProblem } from './types';
 
@@ -22,11 +23,7 @@ export interface StoredValue<T> {
 const ERASED = '{"erased":true}';
 
 /** Named for its content, so that one copy never replaces a different one. */
-function asideKey(key: string, text: string): string {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (hash * 31 + text.charCodeAt(at)) >>> 0;
-  return `${key}:set-aside:${hash.toString(36)}`;
-}
+const asideKey = (key: string, text: string): string => `${key}:set-aside:${hash(text)}`;
 
 export function createStoredValue<T>(
   key: string,

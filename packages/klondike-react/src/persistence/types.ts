@@ -51,6 +51,8 @@ export interface SaverListener {
 
 /** Loads first, then writes in order. Creating one does no I/O and starts no timer. */
 export interface Saver {
+  /** Says whose data the calls that follow are about, and loads nothing. */
+  aim(target: SaveTarget): void;
   /** Loads, if `storageKey` or `slot` is new. Otherwise only takes up the adapter and the delay. */
   open(target: SaveTarget): void;
   /**
@@ -64,10 +66,13 @@ export interface Saver {
   /** Merges these into the stored settings. */
   saveSettings(settings: SavedSettings): void;
   retryLoad(): void;
-  /** Gives up on a failed load: play begins and nothing is written. */
+  /** Gives up on a failed load: play begins, and nothing is written while this slot is open. */
   playUnsaved(): void;
   /** Writes what waits, now. Settles when it is stored or has failed, and never rejects. */
   flush(): Promise<void>;
-  /** Forgets the open slot's game, the statistics and the settings. Never rejects. */
-  reset(): Promise<void>;
+  /**
+   * Forgets the statistics, the settings, and the games in these slots and in all that were opened.
+   * It needs no load, and never rejects.
+   */
+  reset(slots?: string[]): Promise<void>;
 }

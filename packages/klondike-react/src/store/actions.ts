@@ -1,8 +1,8 @@
 import { isMidGame, restart } from './dealing';
 import { ask } from './loadAssistant';
-import { dailyPin } from './pins';
+import { isStale } from './pins';
 import { canRedo, canUndo, clearPassing, finish, play, redo, undo } from './play';
-import { newGame, switchTo } from './saving';
+import { newGame, openDaily } from './saving';
 import {
   hasAssist,
   isInPlay,
@@ -34,11 +34,16 @@ const dialog = (id: DialogId): Definition => ({
   },
 });
 
+/** It needs no load, so that a daily deal that fails to load is no trap. */
+const leavesDaily = (session: Session, id: ActionId): boolean =>
+  id === 'newGame' && !!session.pin.isDaily;
+
 /** Mid-game the player is asked first, and running the action again is a yes. */
 const afterAsking = (id: 'newGame' | 'restart', start: (session: Session) => void): Definition => ({
-  enabled: isLoaded,
+  enabled: (session) => isLoaded(session) || leavesDaily(session, id),
   run(session): void {
-    const losesNothing = !isMidGame(session) || (id === 'newGame' && session.pin.isDaily);
+    const losesNothing =
+      !isMidGame(session) || session.phase === 'finishing' || leavesDaily(session, id);
     if (losesNothing || session.question === id) return start(session);
     clearPassing(session);
     session.question = id;
@@ -83,8 +88,8 @@ const definitions = (): Record<ActionId, Definition> => ({
   newGame: afterAsking('newGame', newGame),
   restart: afterAsking('restart', restart),
   daily: {
-    enabled: (session) => isLoaded(session) && !session.pin.isDaily,
-    run: (session) => switchTo(session, dailyPin(session)),
+    enabled: (session) => isLoaded(session) && (!session.pin.isDaily || isStale(session.pin)),
+    run: openDaily,
   },
   chooseDeal: dialog('chooseDeal'),
   clock: {
@@ -111,7 +116,7 @@ const isEnabled = (session: Session, id: ActionId): boolean =>
 function labelOf(session: Session, id: ActionId): string {
   const { words } = session;
   if (id === 'clock' && !settingsOf(session).clock) return words.showClock;
-  return id === 'newGame' && session.pin.isDaily ? words.leaveDaily : words.actions[id];
+  return leavesDaily(session, id) ? words.leaveDaily : words.actions[id];
 }
 
 export const actionsOf = (session: Session): Action[] =>

@@ -1,6 +1,6 @@
 import type { Session } from './session';
 
-export interface Clock {
+interface Clock {
   /** Adds the time since the last change to the game. Call it before every change. */
   catchUp(): void;
   /** Starts or stops to suit the table. Call it after every change. */

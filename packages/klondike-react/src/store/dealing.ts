@@ -1,11 +1,13 @@
 import { restingOn } from '#core/controls/types';
-import { positionAt, startHistory } from '#core/history/history';
+import { positionAt } from '#core/history/history';
+import { newRecord } from '#core/saves/newRecord';
 import type { GameRecord } from '#core/saves/types';
 import { LAST_DEAL } from '#core/solitaire/numberedDeal';
 import type { TableGame } from '#core/solitaire/tableGame';
 import type { PileId, Position } from '#core/solitaire/types';
+import type { Vocabulary } from '../messages/types';
 import { loadAssistant } from './loadAssistant';
-import { clearPassing, phaseOf, revise } from './play';
+import { clearPassing, finish, phaseOf, revise } from './play';
 import { say, type Session } from './session';
 import { nextVariant, settingsOf } from './settings';
 
@@ -13,18 +15,6 @@ import { nextVariant, settingsOf } from './settings';
 const SEARCH_MS = 2000;
 
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
-
-export const newRecord = (id: string, start: Position, deal: number | null): GameRecord => ({
-  id,
-  deal,
-  start,
-  history: startHistory(start),
-  moveCount: 0,
-  timeMs: 0,
-  started: false,
-  helped: false,
-  changedAt: 0,
-});
 
 export const firstPile = (game: TableGame, position: Position): PileId =>
   game.plans(game.variantOf(position))[0].places[0]?.pile ?? '';
@@ -45,6 +35,13 @@ export function takeUp(session: Session, record: GameRecord): void {
   session.phase = phaseOf(session);
 }
 
+const gameName = ({ record, pin }: Session, words: Vocabulary): string =>
+  words.dealName(record.deal, !!pin.isDaily);
+
+/** Names a game that has been taken up, since all the cards have changed. */
+export const sayGame = (session: Session): void =>
+  say(session, (words) => gameName(session, words));
+
 /** `asked` marks a deal that the player chose, which outranks whatever another tab has saved. */
 export function dealOut(
   session: Session,
@@ -60,10 +57,10 @@ export function dealOut(
     session.record = { ...session.record, changedAt: previous.changedAt };
     session.notice = session.dialog = undefined;
     revise(session, {});
-    say(session, (words) => words.dealt(words.dealName(deal, !!session.pin.isDaily)));
   } else {
     saver.saveGame(session.record);
   }
+  if (asked || session.speaksLoads) say(session, (words) => words.dealt(gameName(session, words)));
   if (session.mounted) {
     session.phase = 'dealing';
     session.gathered = true;
@@ -105,6 +102,7 @@ export function endDeal(session: Session): void {
 }
 
 export function restart(session: Session): void {
+  finish(session);
   if (session.phase !== 'loading')
     dealOut(session, session.record.start, session.record.deal, true);
 }

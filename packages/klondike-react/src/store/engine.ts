@@ -1,13 +1,15 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { restingOn } from '#core/controls/types';
+import { newRecord } from '#core/saves/newRecord';
 import { bindingsOf } from '../keys/keymap';
 import { vocabularyOf } from '../messages/vocabulary';
 import { createSaver } from '../persistence/saver';
+import { checkOptions } from './checkOptions';
 import { createClock } from './clock';
-import { firstPile, newRecord } from './dealing';
+import { firstPile } from './dealing';
 import { createPace } from './pace';
-import { UNPINNED, checkOptions } from './pins';
-import { saverListener } from './saving';
+import { UNPINNED } from './pins';
+import { saverListener } from './saverListener';
 import type { Kit, Session, SessionOptions } from './session';
 import { viewOf, type View } from './view';
 import { createWatch } from './watch';
@@ -56,6 +58,7 @@ export function createEngine(kit: Kit, options: SessionOptions): Engine {
         // Keeping pace can itself finish the game, and that belongs to this same change.
         if (depth === 1) keepPace();
         if (--depth === 0) {
+          session.wasUnmounted ||= !session.mounted;
           clock.follow();
           watch();
           views.setState(viewOf(session, views.getState()), true);

@@ -3,14 +3,14 @@ import type { TableGame } from '#core/solitaire/tableGame';
 import type { Move, Position } from '#core/solitaire/types';
 import type { Adviser } from '../analysis/types';
 
-export interface Judgement {
+interface Judgement {
   verdict: 'winnable' | 'unwinnable' | 'unknown';
   /** The next move of a winning line. */
   next?: Move;
 }
 
 /** The solver with a memory. A search that is cancelled answers `undefined`. */
-export interface Oracle {
+interface Oracle {
   judge(position: Position, timeMs: number): Promise<Judgement | undefined>;
   /** How many steps in the latest winnable position is, or else the verdict on the oldest. */
   lastWinnable(

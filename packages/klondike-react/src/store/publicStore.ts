@@ -34,6 +34,13 @@ export function createPublicStore<Options>(
   const ours = (position: Position): Position<Options> =>
     isOurs(position) ? position : badArgument('position.game', position.game, game.name);
 
+  /** Before the first mount, the saver has yet to learn whose data a call is about. */
+  const actOnSaves = <T>(change: () => T): T =>
+    act(() => {
+      if (!session.opened) followOptions(session);
+      return change();
+    });
+
   const calls: Omit<SolitaireState<Options>, keyof ReturnType<typeof read>> = {
     play(move) {
       const result = act(() => play(session, move));
@@ -41,19 +48,19 @@ export function createPublicStore<Options>(
     },
     undo: () => act(() => undo(session)),
     redo: () => act(() => redo(session)),
-    newGame: ({ deal } = {}) => act(() => newGame(session, deal)),
+    newGame: ({ deal } = {}) => actOnSaves(() => newGame(session, deal)),
     restart: () => act(() => restart(session)),
     finish: () => act(() => finish(session)),
     run(id) {
       if (!isActionId(id)) badArgument('action', id, 'the id of an action');
       act(() => runAction(session, id));
     },
-    setSettings: (settings) => act(() => setSettings(session, settings)),
+    setSettings: (settings) => actOnSaves(() => setSettings(session, settings)),
     flush() {
       act(() => saveTime(session));
       return session.saver.flush();
     },
-    reset: () => act(() => reset(session)),
+    reset: () => actOnSaves(() => reset(session)),
   };
 
   type Reading = 'phase' | 'position' | 'deal' | 'moveCount' | 'timeMs' | 'stats' | 'settings';

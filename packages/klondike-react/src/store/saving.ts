@@ -1,7 +1,9 @@
+import { newRecord } from '#core/saves/newRecord';
 import type { GameRecord } from '#core/saves/types';
-import type { SaverListener } from '../persistence/types';
-import { dealNumbered, dealOut, dealRandom, isMidGame, newRecord, takeUp } from './dealing';
-import { UNPINNED, checkDeal, pinName, pinOf } from './pins';
+import { checkDeal } from './checkOptions';
+import { dealNumbered, dealOut, dealRandom, isMidGame, sayGame, takeUp } from './dealing';
+import { UNPINNED, dailyPin, isStale, ownSlots, pinName, pinOf, renewedPin } from './pins';
+import { finish } from './play';
 import { notify, report, type Pin, type Session } from './session';
 import { nextVariant } from './settings';
 
@@ -10,42 +12,62 @@ export function saveTime(session: Session): void {
   if (isMidGame(session)) session.saver.saveGame(session.record);
 }
 
+const storageKeyOf = ({ options }: Session): string => options.storageKey ?? 'default';
+
 /** Opens the saved game that the storage key and the pin call for, unless it is open already. */
-export function openSlot(session: Session): void {
-  const { persistence: adapter, storageKey, saveDelayMs = 0 } = session.options;
-  if (!session.mounted && adapter !== null) return;
-  const target = {
-    adapter,
-    storageKey: storageKey ?? 'default',
-    slot: session.pin.slot,
-    saveDelayMs,
-  };
-  const opened = JSON.stringify([target.storageKey, target.slot]);
-  if (opened !== session.opened) {
+function openSlot(session: Session): void {
+  const { opened, pin, options } = session;
+  const { persistence: adapter, saveDelayMs = 0 } = options;
+  const target = { adapter, storageKey: storageKeyOf(session), slot: pin.slot, saveDelayMs };
+  if (opened?.storageKey !== target.storageKey || opened.slot !== pin.slot) {
     saveTime(session);
+    session.speaksLoads ||= session.phase !== 'loading';
     // The game that is left behind is still in its slot, so it is neither saved again nor lost.
     takeUp(session, newRecord('', session.record.start, null));
-    if (session.opened && JSON.parse(session.opened)[0] !== target.storageKey) {
-      session.tallies = {};
-      session.onLoaded = undefined;
-    }
-    session.opened = opened;
+    session.opened = target;
     session.phase = 'loading';
   }
-  session.saver.open(target);
+  if (session.mounted || adapter === null) session.saver.open(target);
+  else session.saver.aim(target);
 }
 
-export function switchTo(session: Session, pin: Pin, onLoaded?: Session['onLoaded']): void {
+/** Starts play from what the open slot holds. */
+export function arrive(session: Session, saved: GameRecord | null): void {
+  const { onLoaded } = session;
+  session.onLoaded = undefined;
+  if (onLoaded) onLoaded(saved);
+  else begin(session, saved);
+}
+
+/** `onLoaded` gets the pin's game: at once if that is the one on the table, or else once it loads. */
+function switchTo(session: Session, pin: Pin, onLoaded?: Session['onLoaded']): void {
   session.pin = pin;
   session.onLoaded = onLoaded;
   openSlot(session);
+  // Gathered cards wait for the solver, and not for a load.
+  const isLoaded = session.phase !== 'loading' || session.gathered;
+  if (isLoaded && session.onLoaded) arrive(session, session.record);
+}
+
+export function openDaily(session: Session): void {
+  switchTo(session, dailyPin(session), (saved) => begin(session, saved));
 }
 
 /** Follows a change of `deal` or `layout`, or of where the saves go. */
 export function followOptions(session: Session): void {
-  const { options, askedPin, kit } = session;
+  if (session.opened?.storageKey !== storageKeyOf(session)) {
+    // Another player starts from the options, with nothing that the last one chose.
+    session.tallies = {};
+    session.chosen = {};
+    session.askedPin = undefined;
+  }
+  const { options, askedPin, kit, wasUnmounted } = session;
   session.askedPin = pinName(options);
-  if (session.askedPin === askedPin) return openSlot(session);
+  session.wasUnmounted = false;
+  if (session.askedPin === askedPin) {
+    // A mere render after midnight must not take yesterday's game from the player's hands.
+    return wasUnmounted && isStale(session.pin) ? openDaily(session) : openSlot(session);
+  }
   const read = options.layout ? kit.game.fromLayout(options.layout, nextVariant(session)) : null;
   if (read?.ok === false) {
     const error = { code: 'bad-layout', message: read.error.message, cause: read.error } as const;
@@ -65,6 +87,13 @@ export function followOptions(session: Session): void {
 
 const isPinned = (pin: Pin, saved: GameRecord): boolean => saved.deal === (pin.deal ?? null);
 
+/** Readies a game to be dealt over. One that is finishing is a certain win, and is counted so. */
+function retire(session: Session, saved: GameRecord | null): void {
+  if (!saved) return;
+  takeUp(session, saved);
+  if (saved.started) finish(session);
+}
+
 /** Takes up the saved game if it is the one wanted, and otherwise deals one that outranks it. */
 function begin(session: Session, saved: GameRecord | null, replaces = false): void {
   const { pin } = session;
@@ -75,9 +104,13 @@ function begin(session: Session, saved: GameRecord | null, replaces = false): vo
     // A new game begun at a pinned table is the player's game there until it ends.
     const isWanted =
       pin === UNPINNED || isPinned(pin, saved) || (!pin.isDaily && isMidGame(session, saved));
-    if (isCurrent && isWanted && !replaces) return takeUp(session, saved);
-    session.record = saved;
+    if (isCurrent && isWanted && !replaces) {
+      takeUp(session, saved);
+      if (session.speaksLoads) sayGame(session);
+      return;
+    }
   }
+  retire(session, saved);
   const read = pin.layout ? game.fromLayout(pin.layout, variant) : null;
   if (read?.ok) dealOut(session, read.value, null, !!saved);
   else if (pin.deal) dealNumbered(session, pin.deal, !!saved);
@@ -87,73 +120,27 @@ function begin(session: Session, saved: GameRecord | null, replaces = false): vo
 /** From the daily deal, a random new game is the player's own game if one is in progress. */
 export function newGame(session: Session, deal?: number): void {
   if (deal !== undefined) checkDeal(deal);
-  const dealNew = (): void =>
-    deal ? dealNumbered(session, deal, true) : dealRandom(session, true);
-  const replace = (saved: GameRecord | null): void => {
-    if (saved) takeUp(session, saved);
-    dealNew();
-  };
-  if (session.pin.isDaily) {
-    switchTo(session, UNPINNED, (saved) => {
-      if (deal || !saved || !isMidGame(session, saved)) return replace(saved);
+  const { isDaily } = session.pin;
+  finish(session);
+  switchTo(session, isDaily ? UNPINNED : renewedPin(session), (saved) => {
+    if (isDaily && !deal && saved && isMidGame(session, saved)) {
       takeUp(session, saved);
-      notify(session, (words) => words.resumed);
-    });
-  } else if (session.phase === 'loading' && !session.gathered) {
-    session.onLoaded = replace;
-  } else {
-    dealNew();
-  }
+      return notify(session, (words) => words.resumed);
+    }
+    retire(session, saved);
+    if (deal) dealNumbered(session, deal, true);
+    else dealRandom(session, true);
+  });
 }
 
 export function reset(session: Session): Promise<void> {
-  const forgotten = session.saver.reset();
+  const pin = renewedPin(session);
+  // As if untouched, so that it is neither saved again nor counted as given up.
+  session.record = { ...session.record, started: false };
+  const forgotten = session.saver.reset([pin.slot, ...ownSlots(session)]);
   session.tallies = {};
   session.chosen = {};
-  if (session.phase !== 'loading') {
-    // Not abandoned, but replaced, or another open tab would put the old game back.
-    begin(session, { ...session.record, started: false }, true);
-  }
+  // Replaced, or another open tab would put the old game back.
+  switchTo(session, pin, (saved) => begin(session, saved, true));
   return forgotten;
 }
-
-export const saverListener = (current: () => Session): SaverListener => {
-  const change = (apply: (session: Session) => void): void => current().act(() => apply(current()));
-  return {
-    loaded: ({ game, tallies, settings }) =>
-      change((session) => {
-        const { onLoaded } = session;
-        session.onLoaded = undefined;
-        session.tallies = tallies;
-        session.chosen = settings;
-        if (onLoaded) onLoaded(game);
-        else begin(session, game);
-      }),
-    changed: ({ game, tallies, settings }) =>
-      change((session) => {
-        session.tallies = tallies ?? session.tallies;
-        session.chosen = settings ?? session.chosen;
-        if (!game) return;
-        session.notice = undefined;
-        takeUp(session, game);
-        session.mirroredAt = game.changedAt;
-      }),
-    stateChanged: (state) =>
-      change((session) => {
-        if (session.saveState === 'load-failed') session.notice = undefined;
-        session.saveState = state;
-      }),
-    problem: (problem) =>
-      change((session) =>
-        report(session, problem, (words) => {
-          const { loadFailed, saveFailed, saveDamaged, saveTooNew } = words;
-          return {
-            'load-failed': loadFailed,
-            'save-failed': saveFailed,
-            'save-damaged': saveDamaged,
-            'save-too-new': saveTooNew,
-          }[problem.code];
-        }),
-      ),
-  };
-};

@@ -8,7 +8,7 @@ import type { Adviser } from '../analysis/types';
 import type { Bindings } from '../keys/keymap';
 import type { Phrase } from '../messages/phrases';
 import type { GameMessages, TableMessages, Vocabulary } from '../messages/types';
-import type { Saver, SaveState } from '../persistence/types';
+import type { Saver, SaveState, SaveTarget } from '../persistence/types';
 import type { Assistant } from './assistant';
 import type { Phase, Settings, SolitaireError, SolitaireEvents, StoreOptions } from './types';
 
@@ -29,7 +29,7 @@ export type SessionOptions = StoreOptions<unknown, unknown> &
   SolitaireEvents<unknown> & { variant?: unknown };
 
 /** What the mounted table's props add to the store's options. */
-export interface HostProps extends SolitaireEvents<unknown> {
+interface HostProps extends SolitaireEvents<unknown> {
   locks: Partial<Settings>;
   paused?: boolean;
   reducedMotion?: boolean;
@@ -39,7 +39,7 @@ export interface HostProps extends SolitaireEvents<unknown> {
 
 export type DialogId = 'actions' | 'settings' | 'statistics' | 'help' | 'chooseDeal';
 
-export type Verdict = keyof TableMessages['verdicts'];
+type Verdict = keyof TableMessages['verdicts'];
 
 /** Which saved game is on the table, and the cards that it must begin from, if any. */
 export interface Pin {
@@ -47,6 +47,8 @@ export interface Pin {
   deal?: number;
   layout?: unknown;
   isDaily?: boolean;
+  /** The day whose daily deal this is. */
+  day?: number;
 }
 
 /** One table's working state. It is changed only inside `act`, and React sees it as a `View`. */
@@ -73,7 +75,11 @@ export interface Session {
   /** What the options last asked for, to tell when they change. */
   askedPin?: string;
   /** The storage key and slot that the saver has open. */
-  opened?: string;
+  opened?: SaveTarget;
+  /** The store has been without a table since it last followed its options. */
+  wasUnmounted?: boolean;
+  /** Set once the first load is past: it is silent, but later ones change the cards in view. */
+  speaksLoads?: boolean;
   /** Replaces the usual choice between the saved game and a new one, for the load under way. */
   onLoaded?(saved: GameRecord | null): void;
   /** The `changedAt` of the last game that came from another tab. */

@@ -22,7 +22,7 @@ export const choicesOf = ({ kit: { game } }: Session): Record<string, readonly C
 });
 
 /** Throws for a setting or a choice that does not exist, and leaves out the undefined. */
-export function checkSettings(session: Session, given: object = {}): SavedSettings {
+function checkSettings(session: Session, given: object = {}): SavedSettings {
   const choices = choicesOf(session);
   const checked: Record<string, Choice> = {};
   for (const [name, value] of Object.entries(given)) {

@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 
+const isParent = (json: unknown): json is Record<string, unknown> =>
+  typeof json === 'object' && json !== null;
+
+type Place = [parent: Record<string, unknown>, key: string];
+
 /** Every place in a JSON value, as its parent and its key there. */
-const placesIn = (json: unknown): [Record<string, unknown>, string][] =>
-  typeof json === 'object' && json
-    ? Object.entries(json).flatMap(([key, child]) => [[json, key] as never, ...placesIn(child)])
+const placesIn = (json: unknown): Place[] =>
+  isParent(json)
+    ? Object.entries(json).flatMap(([key, child]): Place[] => [[json, key], ...placesIn(child)])
     : [];
 
 const strangeValues = fc.oneof(

@@ -1,21 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { positionAt, record, startHistory } from '../../history/history';
+import { positionAt, record } from '../../history/history';
 import { klondikeTable } from '../../klondike/table';
 import type { TableGame } from '../../solitaire/tableGame';
 import type { Move, Position } from '../../solitaire/types';
 import { valueOf } from '../../testing/randomPlay';
+import { newRecord } from '../newRecord';
 import type { GameRecord } from '../types';
 
 export const untouched = (start: Position, fields: Partial<GameRecord> = {}): GameRecord => ({
-  id: 'game',
-  deal: null,
-  start,
-  history: startHistory(start),
-  moveCount: 0,
-  timeMs: 0,
-  started: false,
-  helped: false,
-  changedAt: 0,
+  ...newRecord('game', start, null),
   ...fields,
 });
 
@@ -35,11 +28,10 @@ export const afterMoves = (table: TableGame, game: GameRecord, moves: Move[]): G
 
 /** Klondike's deal 24 after that many draws. */
 export function drawn(draws: number, fields: Partial<GameRecord> = {}): GameRecord {
-  let game = untouched(klondikeTable.deal(24, 1), { deal: 24 });
+  const table: TableGame = klondikeTable;
+  let game = untouched(table.deal(24, 1), { deal: 24 });
   while (game.moveCount < draws) {
-    game = afterMoves(klondikeTable, game, [
-      klondikeTable.draw!(positionAt(game.history) as never),
-    ]);
+    game = afterMoves(table, game, [table.draw!(positionAt(game.history))]);
   }
   return { ...game, ...fields };
 }

@@ -1,6 +1,6 @@
 import { klondikeTable } from '#core/klondike/table';
 import { gameFormat } from '#core/saves/gameFormat';
-import { EMPTY_TALLY } from '#core/saves/statistics';
+import { EMPTY_TALLY, NO_STATISTICS, countOutcome } from '#core/saves/statistics';
 import { statisticsFormat } from '#core/saves/statisticsFormat';
 import type { GameRecord } from '#core/saves/types';
 import { valueOf } from '#core/testing/randomPlay';
@@ -14,6 +14,14 @@ export const gameText = (game: GameRecord): string => gameFormat(klondikeTable).
 export const gameIn = (text: string) => valueOf(gameFormat(klondikeTable).read(text));
 export const tallyIn = (text?: string | null) =>
   (text && valueOf(statisticsFormat().read(text)).tallies[1]) || EMPTY_TALLY;
+
+/** A won game whose page closed before the win reached the statistics. */
+export const uncountedWin = (game: GameRecord, storageKey = 'default') => ({
+  [`klondike:${storageKey}:game`]: gameText(game),
+  [`klondike:${storageKey}:stats`]: statisticsFormat().write(
+    countOutcome(NO_STATISTICS, game, 1, 'played'),
+  ),
+});
 
 export const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => ms < Infinity && setTimeout(resolve, ms));
