@@ -92,5 +92,7 @@ test('statistics are kept for each draw', async () => {
       .getAllByRole('cell')
       .map((cell) => cell.textContent);
   expect(cells(/^Played/)).toEqual(['0', '1']);
-  expect(cells(/^Fewest/)).toEqual(['–', '13']);
+  expect(cells(/^Best streak/)).toEqual(['0', '1']);
+  // A layout sets no best.
+  expect(cells(/^Fewest/)).toEqual(['–', '–']);
 });

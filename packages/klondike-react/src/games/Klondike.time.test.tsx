@@ -149,7 +149,7 @@ describe('the finish', () => {
     expect(game().stats).toMatchObject({ played: 1, won: 1 });
     startFinish();
     wait(5000);
-    expect(game().stats).toMatchObject({ played: 2, won: 2, bestStreak: 2, fewestMoves: 13 });
+    expect(game().stats).toMatchObject({ played: 2, won: 2, bestStreak: 2, fewestMoves: null });
   });
 
   test('in one tab is watched by another, which reports no second win', async () => {
