@@ -2,8 +2,12 @@ import { refusal, topCards } from '../solitaire/piles';
 import type { PileId } from '../solitaire/types';
 import { restingOn, type Board, type Reaction, type Spot } from './types';
 
-const accepts = ({ game, position }: Board, { pile, count }: Spot, to: PileId): boolean =>
-  game.play(position, { from: pile, to, count }).ok;
+/** A pile that answers a tap on no card: a stock. Its own moves are never made by carrying cards. */
+export const isStock = ({ game, position }: Board, pile: PileId): boolean =>
+  !!game.tap(position, pile, 0);
+
+const accepts = (board: Board, { pile, count }: Spot, to: PileId): boolean =>
+  !isStock(board, to) && board.game.play(board.position, { from: pile, to, count }).ok;
 
 /** The piles that would take these cards. */
 export const targetsOf = (board: Board, spot: Spot): PileId[] =>
@@ -25,7 +29,7 @@ export function lift({ game, position }: Board, spot: Spot): Reaction {
 /** Cards that do not land go back, and the cursor with them. */
 export function drop(board: Board, held: Spot, pile: PileId | undefined): Reaction {
   const back = { cursor: held, held: null };
-  if (!pile) {
+  if (!pile || isStock(board, pile)) {
     const cards = topCards(board.position, held.pile, held.count);
     return { controls: back, refusal: refusal('closed-pile', cards) };
   }

@@ -5,6 +5,7 @@ import { layOut } from '../layout/layout';
 import type { TableGame } from '../solitaire/tableGame';
 import type { Position } from '../solitaire/types';
 import { sketchConvergence, sketchKlondike } from '../testing/sketch';
+import { targetsOf } from './carry';
 import { respond } from './respond';
 import { restingOn, type Intent, type Reaction } from './types';
 
@@ -79,6 +80,20 @@ describe('Klondike', () => {
     expect(player(klondikeTable, position)(script)).toBe(result);
   });
 
+  test('the last card of the waste cannot be carried to the empty stock', () => {
+    const last = sketchKlondike({ tableau: ['| 9C'], waste: '2D' });
+    const places = layOut(klondikeTable, last, { width: 600, height: 900 }, 'right').piles;
+    const board = { game: klondikeTable, position: last, places };
+    const held = { pile: 'waste', count: 1 };
+    const { move, refusal } = respond(
+      board,
+      { cursor: held, held },
+      { type: 'drop', pile: 'stock' },
+    );
+    expect([move, refusal?.code]).toEqual([undefined, 'closed-pile']);
+    expect(targetsOf(board, held)).not.toContain('stock');
+  });
+
   test('one tap sends when the setting is on', () => {
     expect(player(klondikeTable, position, true)('tableau-1*2')).toBe('tableau-1 to tableau-2 (2)');
   });
@@ -103,6 +118,7 @@ describe('Convergence', () => {
     ['tableau-2*1', 'tableau-2 to up-2 (1)'],
     ['tableau-1*1', 'tableau-1 to down-1 (3)'],
     ['tableau-1*0', 'at tableau-1 (1)'],
+    ['tableau-3*1 tableau-1*0', 'tableau-3 to tableau-1 (1)'],
     ['tableau-1*4', 'not-a-run'],
     ['tableau-3*1 tableau-3*1', 'tableau-3 to tableau-4 (1)'],
     ['tableau-4*1 tableau-4*1', 'tableau-4 to cell-1 (1)'],

@@ -1,5 +1,5 @@
 import { pileOf } from '../solitaire/piles';
-import { drop, lift, send } from './carry';
+import { drop, isStock, lift, send } from './carry';
 import { climb, jump, walk } from './cursor';
 import {
   restingOn,
@@ -25,8 +25,7 @@ function tap(board: Board, { held }: Controls, spot: Spot, sends: boolean): Reac
   const lifted = lift(board, spot);
   const atOnce = actAtOnce(board, spot);
   if (held?.pile === spot.pile && held.count === spot.count) return send(board, held);
-  // A pile that acts at once and cannot be lifted, the stock, is never where cards are meant to go.
-  if (held && held.pile !== spot.pile && !(atOnce && lifted.refusal)) {
+  if (held && held.pile !== spot.pile && !isStock(board, spot.pile)) {
     return drop(board, held, spot.pile);
   }
   if (atOnce && (spot.count > 0 || pileOf(board.position, spot.pile).length === 0)) return atOnce;

@@ -22,7 +22,7 @@ function toLayout(position: ConvergencePosition): ConvergenceLayout {
 function tap(position: ConvergencePosition, from: PileId, count: number): Move | undefined {
   const run = runLength(pileOf(position, from), buildsOn);
   const card = pileOf(position, from).at(-1);
-  if (!card || count > run) return undefined;
+  if (!card || count < 1 || count > run) return undefined;
   return [
     { from, to: pileForSuit('up', card), count },
     { from, to: pileForSuit('down', card), count: run },
