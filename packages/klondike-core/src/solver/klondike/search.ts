@@ -5,9 +5,14 @@ import type { Finding } from './explore';
 import { shorten } from './shorten';
 import { spell } from './spell';
 
+function* findShortLine(position: KlondikePosition): Generator<number, Finding> {
+  const finding = yield* decide(position);
+  return typeof finding === 'string' ? finding : yield* shorten(position, finding);
+}
+
 /** A resumable, exact search of any Klondike position. It sees the face-down cards. */
 export function createKlondikeSearch(position: KlondikePosition): Search {
-  const work = decide(position);
+  const work = findShortLine(position);
   // The work stops only between attempts, so it can be a little ahead of what has been paid for.
   let visited = 0;
   let nodes = 0;
@@ -29,7 +34,7 @@ export function createKlondikeSearch(position: KlondikePosition): Search {
       return (solution ??=
         typeof finding === 'string'
           ? { verdict: finding, nodes }
-          : { verdict: 'winnable', moves: spell(position, shorten(position, finding)), nodes });
+          : { verdict: 'winnable', moves: spell(position, finding), nodes });
     },
   };
 }

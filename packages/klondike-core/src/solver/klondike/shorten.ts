@@ -53,7 +53,11 @@ const takeWhatSaves: Revision = (board, line) =>
   );
 
 /** Walks along a line, revising the rest of it before each step. */
-function sweep(position: KlondikePosition, steps: number[], revise: Revision): number[] {
+function* sweep(
+  position: KlondikePosition,
+  steps: number[],
+  revise: Revision,
+): Generator<number, number[]> {
   const board = new Board(position);
   const played: number[] = [];
   let line = rehearse(board, steps, Infinity) ?? { steps, moves: Infinity };
@@ -63,10 +67,15 @@ function sweep(position: KlondikePosition, steps: number[], revise: Revision): n
     line = { steps: rest, moves: line.moves - 1 - drawsBefore(board, step) };
     board.play(step);
     played.push(step);
+    yield 1;
   }
   return played;
 }
 
-/** Reorders and trims a winning line so that a person would not mind following it. */
-export const shorten = (position: KlondikePosition, steps: number[]): number[] =>
-  sweep(position, sweep(position, steps, takeWhatIsNear), takeWhatSaves);
+/**
+ * Reorders and trims a winning line so that a person would not mind following it. It yields each
+ * position that it visits, since in one piece it would hold up a slow phone.
+ */
+export function* shorten(position: KlondikePosition, steps: number[]): Generator<number, number[]> {
+  return yield* sweep(position, yield* sweep(position, steps, takeWhatIsNear), takeWhatSaves);
+}
