@@ -17,7 +17,7 @@ const noReact = {
   message: 'Core works without a framework.',
 };
 const noGame = {
-  regex: '(^|/)(klondike|convergence|games)(/|$)|^klondike-(core|react)(/|$)|(\\.\\.|#core)/index$',
+  regex: '/(klondike|convergence|games/)|^klondike-(core|react)(/|$)|(\\.\\.|#core)/index$',
   message: 'Shared code serves every game. Take the rules as an argument.',
 };
 const onlyCards = {
@@ -46,7 +46,7 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/dev-dist', '**/.turbo', 'storybook-static', 'test-results']),
+  globalIgnores(['**/dist', '**/.turbo', 'storybook-static', 'test-results']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -95,6 +95,9 @@ export default defineConfig(
   forbidImports(`${CORE}/**`, noReact),
   forbidImports(`${CORE}/cards/**`, noReact, onlyCards),
   forbidImports(`${CORE}/{layout,controls,history,saves,solitaire}/**`, noReact, noGame),
-  forbidImports(`${REACT}/{table,store,chrome,persistence}/**`, noGame),
+  forbidImports(
+    `${REACT}/{table,store,chrome,persistence,keys,cards,celebration,match}/**`,
+    noGame,
+  ),
   forbidImports('apps/demo/src/**', onlyPublicEntries),
 );

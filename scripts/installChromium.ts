@@ -24,6 +24,12 @@ function installWithApt(): boolean {
   );
 }
 
+const { CHROMIUM_PATH } = process.env;
+if (CHROMIUM_PATH !== undefined && !existsSync(CHROMIUM_PATH)) {
+  console.error(`CHROMIUM_PATH names "${CHROMIUM_PATH}", but there is no such file.`);
+  process.exit(1);
+}
+
 const ready =
   existsSync(findChromium() ?? chromium.executablePath()) ||
   (isRootOnDebian() && installWithApt()) ||

@@ -1,7 +1,7 @@
 import { build } from 'esbuild';
 import { dirname, resolve } from 'node:path';
 
-export interface ModuleGraph {
+interface ModuleGraph {
   /** Every source file that the entry points import, at once or on demand. */
   modules: string[];
   /** Every stylesheet that those files import. */

@@ -5,6 +5,8 @@ export { Klondike, createKlondikeStore } from './games/Klondike';
 export type { KlondikeProps, KlondikeStoreOptions } from './games/Klondike';
 export { Convergence, createConvergenceStore } from './games/Convergence';
 export type { ConvergenceProps, ConvergenceStoreOptions } from './games/Convergence';
+export type { KlondikeOptions } from '#core/klondike/rules';
+export type { ConvergenceOptions } from '#core/convergence/rules';
 export { useSolitaire } from './store/useSolitaire';
 export type {
   Action,

@@ -36,6 +36,7 @@ function Options<Value>({ legend, options, chosen, onChoose }: OptionsProps<Valu
         <label key={label}>
           <input
             type="radio"
+            className="site-covering-radio"
             name={name}
             checked={value === chosen}
             onChange={() => onChoose(value)}

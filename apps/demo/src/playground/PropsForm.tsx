@@ -31,6 +31,7 @@ export function PropsForm({ choices, onChange }: Props): ReactNode {
           <label key={component}>
             <input
               type="radio"
+              className="site-covering-radio"
               name="component"
               checked={component === choices.component}
               onChange={() => onChange({ ...choices, component })}

@@ -12,7 +12,7 @@ export const layoutError = (
 ): { ok: false; error: LayoutError } => fail({ code, message, ...(card && { card }) });
 
 /** One field of a layout: its name, its lists of ids, and the pile that each list fills. */
-export type LayoutField = [name: string, lists: unknown, piles: readonly PileId[]];
+type LayoutField = [name: string, lists: unknown, piles: readonly PileId[]];
 
 /** Reads unchecked lists of ids into piles of face-up cards that hold each of the 52 once. */
 export function readPiles(fields: LayoutField[]): Result<Record<PileId, Pile>, LayoutError> {

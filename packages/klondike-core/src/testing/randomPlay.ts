@@ -9,7 +9,7 @@ import type { Move, Position, Solitaire } from '../solitaire/types';
 export type Rules<Options> = Pick<Solitaire<Options, never>, 'legalMoves' | 'play' | 'isWon'>;
 
 /** A game as it was played: `positions[i + 1]` follows `moves[i]`. */
-export interface Playout<Options> {
+interface Playout<Options> {
   positions: Position<Options>[];
   moves: Move[];
   last: Position<Options>;

@@ -5,7 +5,7 @@ import type { Analyst } from './types';
 import { startWorker, type WorkerClient } from './workerClient';
 
 /** One game's solver in its two forms. Each is a dynamic import, so neither loads until needed. */
-export interface SolverCode<Options> {
+interface SolverCode<Options> {
   workerSource(): Promise<{ default: string }>;
   search(): Promise<(position: Position<Options>) => Search>;
 }

@@ -1,5 +1,6 @@
-import { useState, useSyncExternalStore, type RefObject } from 'react';
+import { useState, type RefObject } from 'react';
 import { useBeforePaint } from './useBeforePaint';
+import { useHydrated } from './useHydrated';
 
 interface Share {
   sheet: CSSStyleSheet;
@@ -34,19 +35,13 @@ function shareSheet(element: Element, css: string): (() => void) | undefined {
   };
 }
 
-const neverChanges = (): (() => void) => () => {};
-
 /** Cards share one sheet. Says whether this one needs its own copy, as in a server's HTML. */
 export function useSharedSheet(
   ref: RefObject<Element | null>,
   css: string,
   unstyled: boolean | undefined,
 ): boolean {
-  const fromServer = useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => true,
-  );
+  const isHydrated = useHydrated();
   const [refused, setRefused] = useState(false);
   useBeforePaint(() => {
     if (unstyled || !ref.current) return;
@@ -54,5 +49,5 @@ export function useSharedSheet(
     setRefused(!release);
     return release;
   }, [ref, css, unstyled]);
-  return fromServer || refused;
+  return !isHydrated || refused;
 }

@@ -29,11 +29,11 @@ function Progress(): ReactNode {
   const label = useView((view) => view.words.homeLabel);
   const home = useView(cardsHome);
   return (
-    <label className="kl-home">
-      <span>{label}</span>
+    <div className="kl-home">
+      <span aria-hidden>{label}</span>
       <span aria-hidden>{home}</span>
-      <progress max={52} value={home} />
-    </label>
+      <progress max={52} value={home} aria-label={label} />
+    </div>
   );
 }
 

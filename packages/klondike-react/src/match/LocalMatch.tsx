@@ -1,11 +1,10 @@
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useHydrated } from '../cards/useHydrated';
 import { PassScreen } from './PassScreen';
 import type { LocalProps } from './types';
 import { useLocalMatch } from './useLocalMatch';
 
 const CONTROLS: string = 'button:enabled, a[href], input:enabled, select:enabled, [tabindex="0"]';
-
-const neverChanges = (): (() => void) => () => {};
 
 /** A match on this device, against bots or hot-seat. */
 export function LocalMatch<State, Move, View>(props: LocalProps<State, Move, View>): ReactNode {
@@ -14,11 +13,7 @@ export function LocalMatch<State, Move, View>(props: LocalProps<State, Move, Vie
   const isPassing = 'pass' in screen;
 
   // A server would deal other cards than the browser, so without a seed it draws none.
-  const canDraw = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => seed !== undefined,
-  );
+  const canDraw = useHydrated() || seed !== undefined;
 
   // Swapping screens removes the focused element, and React reports no blur for that.
   const root = useRef<HTMLDivElement>(null);

@@ -1,8 +1,6 @@
 import { hash } from '../persistence/hash';
 import type { Pin, Session, SessionOptions } from './session';
 
-export { checkOptions } from './checkOptions';
-
 export const UNPINNED: Pin = { slot: 'game' };
 
 const DAY_MS = 86_400_000;

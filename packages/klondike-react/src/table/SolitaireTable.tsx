@@ -12,7 +12,7 @@ import { Panel } from '../chrome/Panel';
 import { Prompts } from '../chrome/Prompts';
 import { StatusLine } from '../chrome/StatusLine';
 import { Toolbar } from '../chrome/Toolbar';
-import { checkOptions } from '../store/pins';
+import { checkOptions } from '../store/checkOptions';
 import { clearPassing } from '../store/play';
 import { createPublicStore, engineOf } from '../store/publicStore';
 import { followOptions } from '../store/saving';
@@ -50,7 +50,9 @@ export function SolitaireTable({ kit, props, rootRef }: Props): ReactNode {
   }, [store, kit, firstProps]);
   const { session, root } = table;
 
-  useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(rootRef, () => root.current);
+  useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(rootRef, () => root.current, [
+    root,
+  ]);
   useMount(table);
   useBeforePaint(() => {
     checkOptions(options);

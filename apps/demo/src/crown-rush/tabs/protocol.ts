@@ -16,7 +16,7 @@ export type RoomView =
     };
 
 /** What a seated tab may ask for. */
-export type SeatRequest =
+type SeatRequest =
   { type: 'move'; round: number; message: string } | { type: 'rematch'; round: number };
 
 /** Heard by the whole room. A guest's token names the channel for everything else. */
