@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { standardCard } from '#core/cards/card';
 import { Court } from './courts/Court';
 import type { Deck } from './deck';
@@ -13,7 +13,10 @@ interface FaceProps {
 }
 
 function OwnFace({ card, compact }: FaceProps): ReactNode {
-  const { rank, turnedRank, weight, pips } = faceDrawing(card, compact);
+  const { rank, turnedRank, weight, pips } = useMemo(
+    () => faceDrawing(card, compact),
+    [card, compact],
+  );
   return (
     <>
       <svg className="kl-art" viewBox="0 0 100 140">

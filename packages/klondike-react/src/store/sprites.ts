@@ -28,6 +28,9 @@ export interface Sprite extends Point {
   hinted: boolean;
 }
 
+/** What the sprites depend on, besides the position and its layout. */
+export const SPRITE_INPUTS = ['controls', 'drag', 'gathered', 'hint', 'phase', 'words'] as const;
+
 const DEAL_SPREAD_MS = 620;
 
 /** Where the first of the held cards is drawn: in the hand, or riding over the cursor's pile. */

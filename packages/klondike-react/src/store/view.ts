@@ -10,7 +10,7 @@ import { boardOf, layoutOf } from './intents';
 import { positionOf, reducesMotion, type Session } from './session';
 import { nextVariant, settingsOf } from './settings';
 import { shallow } from './shallow';
-import { heldAt, spritesOf, type Sprite } from './sprites';
+import { SPRITE_INPUTS, heldAt, spritesOf, type Sprite } from './sprites';
 import type { Action, Settings, Stats } from './types';
 
 /** A snapshot of the session for React, with all that follows from it worked out. */
@@ -68,7 +68,11 @@ export function viewOf(session: Session, old?: View): View {
   const resized = old?.size !== session.size;
   const keepsLayout = !resized && old?.position === position && old.settings === settings;
   const layout = keepsLayout ? old.layout : layoutOf(session);
-  const sprites = session.size ? spritesOf(session, layout, old?.sprites ?? [], resized) : [];
+  // Most changes, such as a tick or a save that lands, touch no card.
+  const keepsSprites = keepsLayout && SPRITE_INPUTS.every((name) => old[name] === session[name]);
+  const before = old?.sprites ?? [];
+  const sprites =
+    keepsSprites || !session.size ? before : spritesOf(session, layout, before, resized);
   const announcement = old?.announcement ?? { text: '', serial: 0 };
   const sentences = speech.splice(0).map((text) => (/\p{P}$/u.test(text) ? text : `${text}.`));
   return {
@@ -84,7 +88,7 @@ export function viewOf(session: Session, old?: View): View {
       : announcement,
     reducedMotion: reducesMotion(session),
     layout,
-    sprites: old && shallow(old.sprites, sprites) ? old.sprites : sprites,
+    sprites: shallow(before, sprites) ? before : sprites,
     targets: steady(
       old?.targets,
       controls.held ? targetsOf(boardOf(session, layout), controls.held) : [],
