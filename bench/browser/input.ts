@@ -26,6 +26,25 @@ async function make(page: Page, table: Table, move: Move, turn: number): Promise
   await pause();
 }
 
+async function interactionTimes(page: Page): Promise<number[]> {
+  const { slow, all } = await page.evaluate(() => ({
+    slow: [...probes.slowInteractions.values()],
+    all: probes.interactions(),
+  }));
+  // The browser reports nothing under 16 ms.
+  return [...Array<number>(all - slow.length).fill(16), ...slow].sort((a, b) => a - b);
+}
+
+/** The yardstick: the same for clicks that each move one plain card. */
+export const plainInputToPaint = (stage: Stage, screen: Screen): Promise<number[]> =>
+  stage.visit(screen, null, async (page) => {
+    for (let click = 0; click < 80; click++) {
+      await page.mouse.click(20 + ((click * 70) % 280), 100, { delay: 50 });
+      await page.waitForTimeout(2 * BETWEEN_INPUTS_MS);
+    }
+    return interactionTimes(page);
+  });
+
 /** Each interaction's time to the next paint over a whole game of clicks, drags and keys, sorted. */
 export function inputToPaint(stage: Stage, screen: Screen): Promise<number[]> {
   const [game] = klondikeWins()
@@ -36,11 +55,6 @@ export function inputToPaint(stage: Stage, screen: Screen): Promise<number[]> {
     const table = new Table(page);
     let turn = 0;
     await table.playOut(game.moves, (move) => make(page, table, move, turn++));
-    const { slow, all } = await page.evaluate(() => ({
-      slow: [...probes.slowInteractions.values()],
-      all: probes.interactions(),
-    }));
-    // The browser reports nothing under 16 ms.
-    return [...Array<number>(all - slow.length).fill(16), ...slow].sort((a, b) => a - b);
+    return interactionTimes(page);
   });
 }
