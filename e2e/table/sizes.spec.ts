@@ -78,3 +78,10 @@ test('the panel lists the keys once the table is tall enough', async ({ table, p
   await page.setViewportSize({ width: 1280, height: 660 });
   await expect(row).toBeVisible();
 });
+
+test("the wide panel shows its buttons' labels", async ({ table, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await table.open({ options: { deal: 1 } });
+  const label = await table.box(table.root.getByText('New game', { exact: true }));
+  expect(Math.min(label.width, label.height)).toBeGreaterThan(10);
+});
