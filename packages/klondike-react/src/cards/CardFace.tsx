@@ -12,6 +12,9 @@ interface FaceProps {
   deck?: Deck;
 }
 
+const paperFor = (deck?: Deck): string =>
+  typeof deck === 'object' ? 'kl-paper kl-clipped' : 'kl-paper';
+
 function OwnFace({ card, compact }: FaceProps): ReactNode {
   const { rank, turnedRank, weight, pips } = useMemo(
     () => faceDrawing(card, compact),
@@ -40,7 +43,7 @@ export function CardFace({ card, compact, deck }: FaceProps): ReactNode {
   }
   return (
     <span
-      className={`kl-paper kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
+      className={`${paperFor(deck)} kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
       aria-hidden
     >
       {art}
@@ -55,7 +58,7 @@ export function CardBack({ deck }: { deck?: Deck }): ReactNode {
     art = 'render' in deck ? deck.render(null) : <HostImage src={deck.back}>{art}</HostImage>;
   }
   return (
-    <span className="kl-paper" aria-hidden>
+    <span className={paperFor(deck)} aria-hidden>
       {art}
     </span>
   );

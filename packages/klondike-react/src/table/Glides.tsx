@@ -9,6 +9,7 @@ import {
 import { forwardRef, memo, useCallback, useImperativeHandle, type ReactNode } from 'react';
 import type { Point } from '#core/layout/geometry';
 import type { Sprite } from '../store/sprites';
+import { useView } from './context';
 import { scaleOf } from './coordinates';
 
 interface AttachProps {
@@ -27,11 +28,10 @@ const Attached = /* @__PURE__ */ m.create(
   }),
 );
 
-const JUMP: Transition = { layout: { duration: 0 } };
-
-const spring = (delayMs: number): Transition => ({
-  layout: { type: 'spring', duration: 0.34, bounce: 0.1, delay: delayMs / 1000 },
-});
+const JUMP: Transition = { duration: 0 };
+const SPRING: Transition = { type: 'spring', duration: 0.34, bounce: 0.1 };
+/** A deal interrupts every card's last glide, and so many springs would each carry its speed over. */
+const SWEEP: Transition = { ease: [0.25, 0.8, 0.3, 1], duration: 0.34 };
 
 interface GlideProps {
   layer: HTMLElement;
@@ -39,21 +39,24 @@ interface GlideProps {
   /** A counter shared by all cards would make those in flight jump. */
   glide: number;
   delayMs: number;
-  jumps: boolean;
+  pace: Transition;
 }
 
-const Glide = /* @__PURE__ */ memo(function Glide(props: GlideProps): ReactNode {
-  const { layer, order, glide, delayMs, jumps } = props;
-  const find = useCallback(() => layer.children[order], [layer, order]);
-  return (
-    <Attached
-      find={find}
-      layout="position"
-      layoutDependency={glide}
-      transition={jumps ? JUMP : spring(delayMs)}
-    />
-  );
-});
+const Glide = /* @__PURE__ */ memo(
+  function Glide({ layer, order, glide, delayMs, pace }: GlideProps): ReactNode {
+    const find = useCallback(() => layer.children[order], [layer, order]);
+    return (
+      <Attached
+        find={find}
+        layout="position"
+        layoutDependency={glide}
+        transition={{ layout: { ...pace, delay: delayMs / 1000 } }}
+      />
+    );
+  },
+  // The pace and the delay matter only as a glide starts.
+  (old, next) => old.glide === next.glide && old.layer === next.layer,
+);
 
 /** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
 const NO_PARENT = {};
@@ -66,6 +69,7 @@ interface Props {
 
 /** Makes each card glide to its new place, by a layout animation. Render it after the cards. */
 export function Glides({ layer, sprites }: Props): ReactNode {
+  const pace = useView((view) => (view.phase === 'dealing' ? SWEEP : SPRING));
   const findLayer = useCallback(() => layer, [layer]);
   const unscale = useCallback(
     ({ x, y }: Point): Point => {
@@ -81,7 +85,11 @@ export function Glides({ layer, sprites }: Props): ReactNode {
           {/* As the root, the layer keeps its cards from drifting when the host moves the table. */}
           <Attached find={findLayer} layout layoutRoot>
             {sprites.map(({ glide, delayMs, hold }, order) => (
-              <Glide key={order} {...{ layer, order, glide, delayMs }} jumps={hold === 'dragged'} />
+              <Glide
+                key={order}
+                {...{ layer, order, glide, delayMs }}
+                pace={hold === 'dragged' ? JUMP : pace}
+              />
             ))}
           </Attached>
         </MotionContext.Provider>
