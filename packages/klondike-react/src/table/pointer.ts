@@ -14,6 +14,8 @@ const TAP_ENDS_PX = 16;
 
 interface Press {
   pointerId: number;
+  /** Holds the pointer. Where it can be, it is the card, which then keeps its hover and cursor. */
+  captor: HTMLElement;
   start: Point;
   position: Position;
   /** What lies there by the rules, whatever is gliding past. */
@@ -51,7 +53,7 @@ export function createPointer(table: TableContext): DOMAttributes<HTMLDivElement
 
   function onPointerDown(event: PointerEvent<HTMLDivElement>): void {
     const felt = event.currentTarget;
-    const isSecondFinger = press && felt.hasPointerCapture?.(press.pointerId);
+    const isSecondFinger = press?.captor.hasPointerCapture?.(press.pointerId);
     if (event.button !== 0 || event.defaultPrevented || isSecondFinger) return;
     press?.drag?.cancel();
     focusTable(table);
@@ -61,17 +63,17 @@ export function createPointer(table: TableContext): DOMAttributes<HTMLDivElement
     const aimedAt = spotOfTarget(event);
     // Where nothing has a size, as in jsdom, only the target says what was meant.
     const tapped = felt.offsetWidth ? spotAt(layout, point) : aimedAt;
-    press = { pointerId: event.pointerId, start, position, tapped };
     const spot = [aimedAt, tapped].find(
       (each) => each && !session.kit.game.checkLift(position, each.pile, each.count),
     );
     const lead = spot && leadElement(table, felt, spot);
+    press = { pointerId: event.pointerId, captor: lead ?? felt, start, position, tapped };
     if (lead) {
       const corner = onFelt(felt, lead.getBoundingClientRect());
       press.grabbed = { spot, grip: { x: point.x - corner.x, y: point.y - corner.y } };
     }
     // A made-up event has no pointer to capture, and the attempt would throw.
-    if (event.isTrusted) felt.setPointerCapture(event.pointerId);
+    if (event.isTrusted) press.captor.setPointerCapture(event.pointerId);
   }
 
   function onPointerMove(event: PointerEvent<HTMLDivElement>): void {
@@ -107,7 +109,7 @@ export function createPointer(table: TableContext): DOMAttributes<HTMLDivElement
     onPointerUp,
     onPointerCancel,
     onLostPointerCapture(event): void {
-      if (event.target === event.currentTarget) onPointerCancel(event);
+      if (event.target === press?.captor) onPointerCancel(event);
     },
     onClick(event): void {
       // A screen reader or a voice command clicks with no pointer.
