@@ -2,8 +2,10 @@ import { createRandom } from '../../cards/random';
 
 /** About a millisecond of work. */
 const ATTEMPT = 512;
+/** Attempts grow to that by this much, since code that has not been compiled yet is far slower. */
+const WARM_UP = 24;
 /** The first attempts try bases and then the nearest cards of the talon, which makes short lines. */
-const NATURAL_ATTEMPTS = 16;
+const NATURAL_ATTEMPTS = 26;
 
 /**
  * The positions that the relaxed games may visit in one attempt, and the order in which they try
@@ -11,18 +13,18 @@ const NATURAL_ATTEMPTS = 16;
  * move. Little is done twice, because what was decided is remembered.
  */
 export class Effort {
+  private allowed = 0;
   private left = 0;
   private attempts = 0;
   private readonly random = createRandom(1);
 
   begin(): void {
-    this.left = ATTEMPT;
-    this.attempts++;
+    this.left = this.allowed = Math.min(ATTEMPT, ++this.attempts * WARM_UP);
   }
 
   /** Positions visited in this attempt. */
   get spent(): number {
-    return ATTEMPT - Math.max(0, this.left);
+    return this.allowed - Math.max(0, this.left);
   }
 
   get isSpent(): boolean {

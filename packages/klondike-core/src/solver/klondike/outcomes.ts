@@ -5,64 +5,82 @@ export const LOST = 1;
 export const WON = 2;
 export type Outcome = typeof LOST | typeof WON;
 
-/** Three growths hold this many, in 17 MB. Later outcomes are not kept. */
-const MOST_OUTCOMES = 1_600_000;
+/** Shards grow one at a time, so that no step of the search has to copy the whole table. */
+const SHARDS = 32;
+/** Two growths reach this many slots a shard, which is 17 MB in all. */
+const MOST_SLOTS = 65_536;
+/** Later outcomes are not kept. */
+const MOST_IN_A_SHARD = 50_000;
 const OUTCOME_SHIFT = 26;
 
+interface Shard {
+  size: number;
+  entries: Int32Array;
+}
+
+const newShard = (): Shard => ({ size: 0, entries: new Int32Array(2 * 256) });
+
+function hashOf(a: number, b: number): number {
+  let mixed = Math.imul(a, 0x9e3779b1);
+  mixed = Math.imul((mixed ^ (mixed >>> 15)) + b, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 8;
+}
+
+function find(entries: Int32Array, hash: number, a: number, b: number): number {
+  for (let at = hash >> 4; ; at += 2) {
+    at &= entries.length - 2;
+    const second = entries[at + 1];
+    if (!second || (entries[at] === a && (second & ALL) === b)) return at;
+  }
+}
+
+function put(entries: Int32Array, a: number, second: number): void {
+  const b = second & ALL;
+  const at = find(entries, hashOf(a, b), a, b);
+  entries[at] = a;
+  entries[at + 1] = second;
+}
+
+function grown(old: Int32Array): Int32Array {
+  const entries = new Int32Array(old.length * 16);
+  for (let at = 0; at < old.length; at += 2) {
+    const second = old[at + 1];
+    if (second) put(entries, old[at] ?? 0, second);
+  }
+  return entries;
+}
+
+const firstWord = (board: Board): number =>
+  board.unmovedA | (board.talon.offset(board) << OUTCOME_SHIFT);
+
 /**
- * What is known of positions in a relaxed game, in an open-addressed table. An entry is the two
+ * What is known of positions in a relaxed game, in open-addressed tables. An entry is the two
  * words of unmoved cards, with the talon's offset above the first and the outcome above the second.
  */
 export class Outcomes {
-  private size = 0;
-  private entries = new Int32Array(2 * 512);
-
-  get isFull(): boolean {
-    return this.size >= MOST_OUTCOMES;
-  }
+  isFull = false;
+  private readonly shards: Shard[] = [];
 
   /** `LOST`, `WON`, or 0 if nothing is known. */
   get(board: Board): number {
-    const at = this.find(this.firstWord(board), board.unmovedB);
-    return (this.entries[at + 1] ?? 0) >> OUTCOME_SHIFT;
+    const a = firstWord(board);
+    const hash = hashOf(a, board.unmovedB);
+    const { entries } = this.shardOf(hash);
+    return (entries[find(entries, hash, a, board.unmovedB) + 1] ?? 0) >> OUTCOME_SHIFT;
   }
 
   /** The position must not be here yet. */
   add(board: Board, outcome: Outcome): void {
     if (this.isFull) return;
-    this.put(this.firstWord(board), board.unmovedB | (outcome << OUTCOME_SHIFT));
-    const slots = this.entries.length / 2;
-    if (++this.size > slots * 0.6 && slots < MOST_OUTCOMES) this.grow();
+    const a = firstWord(board);
+    const shard = this.shardOf(hashOf(a, board.unmovedB));
+    put(shard.entries, a, board.unmovedB | (outcome << OUTCOME_SHIFT));
+    const slots = shard.entries.length / 2;
+    if (++shard.size > slots * 0.6 && slots < MOST_SLOTS) shard.entries = grown(shard.entries);
+    this.isFull = shard.size >= MOST_IN_A_SHARD;
   }
 
-  private firstWord(board: Board): number {
-    return board.unmovedA | (board.talon.offset(board) << OUTCOME_SHIFT);
-  }
-
-  private put(a: number, b: number): void {
-    const at = this.find(a, b & ALL);
-    this.entries[at] = a;
-    this.entries[at + 1] = b;
-  }
-
-  private find(a: number, b: number): number {
-    const { entries } = this;
-    let mixed = Math.imul(a, 0x9e3779b1);
-    mixed = Math.imul((mixed ^ (mixed >>> 15)) + b, 0x85ebca6b);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
-    for (let at = mixed >>> 8; ; at += 2) {
-      at &= entries.length - 2;
-      const second = entries[at + 1];
-      if (!second || (entries[at] === a && (second & ALL) === b)) return at;
-    }
-  }
-
-  private grow(): void {
-    const old = this.entries;
-    this.entries = new Int32Array(old.length * 16);
-    for (let at = 0; at < old.length; at += 2) {
-      const second = old[at + 1];
-      if (second) this.put(old[at] ?? 0, second);
-    }
+  private shardOf(hash: number): Shard {
+    return (this.shards[hash % SHARDS] ??= newShard());
   }
 }

@@ -4,6 +4,9 @@ import { has } from './cardSets';
 import { rehearse, type Line } from './rehearse';
 import { drawsBefore, listSteps } from './steps';
 
+/** What revising one step counts as, in positions searched. */
+const STEP_COST = 8;
+
 /** Offers a better line from the board's position, or returns the one that it was given. */
 type Revision = (board: Board, line: Line) => Line;
 
@@ -67,14 +70,14 @@ function* sweep(
     line = { steps: rest, moves: line.moves - 1 - drawsBefore(board, step) };
     board.play(step);
     played.push(step);
-    yield 1;
+    yield STEP_COST;
   }
   return played;
 }
 
 /**
- * Reorders and trims a winning line so that a person would not mind following it. It yields each
- * position that it visits, since in one piece it would hold up a slow phone.
+ * Reorders and trims a winning line so that a person would not mind following it. It yields its
+ * work step by step, since in one piece it would hold up a slow phone.
  */
 export function* shorten(position: KlondikePosition, steps: number[]): Generator<number, number[]> {
   return yield* sweep(position, yield* sweep(position, steps, takeWhatIsNear), takeWhatSaves);
