@@ -94,7 +94,10 @@ export function spritesOf(
       const face = card.faceUp && !gathered ? card : null;
       const travels = !before || before.pile !== pile || before.hold !== hold;
       const wasDragged = (before?.hold === 'dragged') !== (hold === 'dragged');
-      const glides = wasDragged || (!resized && (before?.x !== x || before.y !== y));
+      const stacked = gathered ? gatheredCount++ > 0 : beneath?.x === x && beneath.y === y && !hold;
+      // When a whole pile is turned over, its outer cards stand for those between them.
+      const isUnseen = stacked && before?.stacked && !face && (gathered || count > 1);
+      const glides = wasDragged || (!resized && !isUnseen && (before?.x !== x || before.y !== y));
       const sprite: Sprite = {
         x,
         y,
@@ -105,12 +108,12 @@ export function spritesOf(
             ? (delayOf?.(pile, index) ?? 0)
             : before.delayMs,
         face,
-        flips: !!before && (before.flips || !before.face !== !face),
+        flips: !!before && !isUnseen && (before.flips || !before.face !== !face),
         label: face && (role === 'column' || count <= spread) ? words.cardName(face) : undefined,
         pile,
         index,
         movable: !!face && isInPlay(session) && !kit.game.checkLift(position, pile, count),
-        stacked: gathered ? gatheredCount++ > 0 : beneath?.x === x && beneath.y === y && !hold,
+        stacked,
         hold,
         hinted: !!face && hint?.from === pile && count <= hint.count,
       };

@@ -6,7 +6,14 @@ import {
   m,
   type Transition,
 } from 'framer-motion';
-import { forwardRef, memo, useCallback, useImperativeHandle, type ReactNode } from 'react';
+import {
+  forwardRef,
+  memo,
+  useCallback,
+  useImperativeHandle,
+  type NamedExoticComponent,
+  type ReactNode,
+} from 'react';
 import type { Point } from '#core/layout/geometry';
 import type { Sprite } from '../store/sprites';
 import { useView } from './context';
@@ -67,8 +74,7 @@ interface Props {
   sprites: readonly Sprite[];
 }
 
-/** Makes each card glide to its new place, by a layout animation. Render it after the cards. */
-export function Glides({ layer, sprites }: Props): ReactNode {
+function GlidesView({ layer, sprites }: Props): ReactNode {
   const pace = useView((view) => (view.phase === 'dealing' ? SWEEP : SPRING));
   const findLayer = useCallback(() => layer, [layer]);
   const unscale = useCallback(
@@ -97,3 +103,14 @@ export function Glides({ layer, sprites }: Props): ReactNode {
     </LazyMotion>
   );
 }
+
+const glidesOf = ({ sprites }: Props): string => sprites.map(({ glide }) => glide).join();
+
+/**
+ * Makes each card glide to its new place, by a layout animation. Render it after the cards. Each of
+ * its renders measures the page, so it has none unless a card has somewhere to go.
+ */
+export const Glides: NamedExoticComponent<Props> = /* @__PURE__ */ memo(
+  GlidesView,
+  (old, next) => old.layer === next.layer && glidesOf(old) === glidesOf(next),
+);

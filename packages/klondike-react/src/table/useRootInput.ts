@@ -40,10 +40,13 @@ export function useRootInput(table: TableContext, host: Handlers): Handlers {
     },
     onPointerDownCapture(event): void {
       host.onPointerDownCapture?.(event);
-      session.act(() => {
-        session.keysInUse = false;
-        spent.current = interrupt(session);
-      });
+      const changesNothing = !(session.keysInUse || session.auto || session.celebration);
+      spent.current =
+        !changesNothing &&
+        session.act(() => {
+          session.keysInUse = false;
+          return interrupt(session);
+        });
       if (!spent.current) return;
       event.preventDefault();
       focusTable(table);
