@@ -27,6 +27,7 @@ const CHECKS: Check[] = [
     needs: ['build'],
   },
   { name: 'size', commands: ['tsx scripts/sizeReport.ts', 'size-limit'], needs: ['build'] },
+  { name: 'storybook', commands: ['storybook build --quiet'] },
   { name: 'chromium', commands: ['tsx scripts/installChromium.ts'] },
   {
     name: 'stories',

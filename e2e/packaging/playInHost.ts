@@ -3,6 +3,7 @@ import { expect, type Browser } from '@playwright/test';
 declare global {
   interface Window {
     workerReplies: string[];
+    layoutShifts: number[];
   }
 }
 
@@ -19,6 +20,22 @@ function recordWorkerReplies(): void {
   };
 }
 
+/** Of the tables themselves. What is in them does move, since it is dealt. */
+function recordLayoutShifts(): void {
+  window.layoutShifts = [];
+  const heights = new Map<Element, number>();
+  const look = () => {
+    for (const table of document.querySelectorAll('[data-game]:has([role=status])')) {
+      const { height } = table.getBoundingClientRect();
+      const first = heights.get(table) ?? height;
+      if (height !== first) window.layoutShifts.push(height - first);
+      heights.set(table, height);
+    }
+    requestAnimationFrame(look);
+  };
+  look();
+}
+
 /** Plays a host's page, which has a bare `<Klondike/>` and then deal 24 with `assist`. */
 export async function playInHost(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage();
@@ -28,6 +45,7 @@ export async function playInHost(browser: Browser, url: string): Promise<void> {
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
   });
   await page.addInitScript(recordWorkerReplies);
+  await page.addInitScript(recordLayoutShifts);
   await page.goto(url);
 
   const bare = page.locator('[data-game]').first();
@@ -45,6 +63,7 @@ export async function playInHost(browser: Browser, url: string): Promise<void> {
   await expect.poll(() => page.evaluate(() => window.workerReplies.join())).toContain('"winnable"');
   await expect(assisted.getByRole('status')).toContainText('Hint:');
 
+  expect(await page.evaluate(() => window.layoutShifts)).toEqual([]);
   expect(complaints).toEqual([]);
   await page.close();
 }

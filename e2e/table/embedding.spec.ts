@@ -169,6 +169,16 @@ test('a right-to-left page and a CSS reset change no card, and arrows agree', as
   );
 });
 
+test("a host's rules for buttons and icons leave the toolbar as it is", async ({ table }) => {
+  const picture = async (css: string) => {
+    await table.open({ options: { ...options, persistence: null }, css });
+    return table.root.locator('.kl-toolbar').screenshot();
+  };
+  const reset =
+    'button { padding: 30px; margin: 9px; background: pink; font: 30px serif } svg { display: block; fill: blue }';
+  expect((await picture('')).equals(await picture(reset))).toBe(true);
+});
+
 test('reduced motion, switched on mid-finish, stops the flights and completes', async ({
   table,
   page,

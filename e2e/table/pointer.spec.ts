@@ -41,6 +41,21 @@ test('a drag brings the run, lights the legal piles, and glides on from the drop
   await expect(table.card('9C')).toBeVisible();
 });
 
+test('a movable card rises under the mouse, and stays up while it is pressed', async ({
+  table,
+  page,
+}) => {
+  await table.open({ options: { layout } });
+  const sides = table.card('6S').locator('.kl-sides');
+  const { x, y } = await table.grip(table.card('6S'));
+  await page.mouse.move(x, y);
+  await expect(sides).toHaveCSS('translate', '0px -2%');
+  await page.mouse.down();
+  await page.mouse.move(x + 1, y);
+  await page.waitForTimeout(200);
+  await expect(sides).toHaveCSS('translate', '0px -2%');
+});
+
 test('a run dropped on a foundation goes back, with the reason', async ({ table }) => {
   await table.open({ options: { layout } });
   const home = await table.box(table.card('5H'));
@@ -135,8 +150,12 @@ test('grabbing during the finish changes nothing, and the win counts once', asyn
 }) => {
   await table.open({ options: { layout: oneMoveFromTheFinish } });
   const king = await table.grip(table.card('KS'));
+  await table.freeze();
   await table.click({ from: 'waste', to: 'foundation-4', count: 1 });
   await table.startDrag(king, { x: 600, y: 500 });
+  expect(await table.read('phase')).toBe('finishing');
+  await expect(table.root.locator('.kl-dragged')).toHaveCount(0);
+  await page.clock.resume();
   await table.reaches('won');
   await page.mouse.up();
   await page.setViewportSize({ width: 700, height: 600 });

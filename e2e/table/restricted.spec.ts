@@ -30,6 +30,15 @@ test.describe('when no chunk on demand ever loads', () => {
     }
     expect(await table.eventsOf('error')).toHaveLength(2);
   });
+
+  test('trying again works once the network is back', async ({ table, page }) => {
+    await table.open({ options: { deal: 24, assist: true } });
+    await table.root.press('Control+k');
+    await expect(table.status()).toContainText("That couldn't be loaded");
+    await page.unroute('**/*.js');
+    await table.root.press('Control+k');
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
 });
 
 test.describe("under default-src 'self'", () => {
