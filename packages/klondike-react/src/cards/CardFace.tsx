@@ -13,7 +13,7 @@ interface FaceProps {
 }
 
 const paperFor = (deck?: Deck): string =>
-  typeof deck === 'object' ? 'kl-paper kl-clipped' : 'kl-paper';
+  deck && typeof deck === 'object' && 'render' in deck ? 'kl-paper kl-clipped' : 'kl-paper';
 
 function OwnFace({ card, compact }: FaceProps): ReactNode {
   const { rank, turnedRank, weight, pips } = useMemo(
