@@ -1,4 +1,4 @@
-import { memo, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { StandardCard } from '#core/cards/card';
 import type { Rect } from '#core/layout/geometry';
 import type { Place } from '#core/solitaire/tableGame';
@@ -14,7 +14,7 @@ export const placed = ({ x, y, width, height }: Rect): CSSProperties => ({
   height,
 });
 
-function MarkView({ mark }: { mark: Place['mark'] | StandardCard }): ReactNode {
+function Mark({ mark }: { mark: Place['mark'] | StandardCard }): ReactNode {
   if (mark === 'turn-over') return <Icon name="turn-over" />;
   return (
     <>
@@ -23,9 +23,6 @@ function MarkView({ mark }: { mark: Place['mark'] | StandardCard }): ReactNode {
     </>
   );
 }
-
-/** Each layout makes its marks anew. */
-const Mark = /* @__PURE__ */ memo(MarkView, (a, b) => JSON.stringify(a) === JSON.stringify(b));
 
 /** Every pile's slot, named with what lies on it, and the card that it wants where a game says. */
 export function Piles(): ReactNode {

@@ -40,13 +40,10 @@ export function useRootInput(table: TableContext, host: Handlers): Handlers {
     },
     onPointerDownCapture(event): void {
       host.onPointerDownCapture?.(event);
-      const changesNothing = !(session.keysInUse || session.auto || session.celebration);
-      spent.current =
-        !changesNothing &&
-        session.act(() => {
-          session.keysInUse = false;
-          return interrupt(session);
-        });
+      session.act(() => {
+        session.keysInUse = false;
+        spent.current = interrupt(session);
+      });
       if (!spent.current) return;
       event.preventDefault();
       focusTable(table);
