@@ -169,6 +169,18 @@ describe('the daily deal', () => {
 });
 
 describe('the DOM', () => {
+  test('calls a callback ref once, however often it renders', () => {
+    const ref = vi.fn();
+    const { rerender } = render(<Klondike ref={ref} persistence={null} />);
+    rerender(<Klondike ref={ref} persistence={null} theme="wine" />);
+    expect(ref.mock.calls).toEqual([[root()]]);
+  });
+
+  test('names the progress bar itself, since narrow chrome hides its caption', () => {
+    renderKlondike();
+    expect(screen.getByRole('progressbar')).toHaveAttribute('aria-label', 'Cards home');
+  });
+
   test('takes div props and a ref, and focus when asked', () => {
     const ref = createRef<HTMLDivElement>();
     render(<Klondike ref={ref} className="mine" id="game" style={{ height: 400 }} autoFocus />);
