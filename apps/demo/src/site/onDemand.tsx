@@ -7,7 +7,7 @@ function LoadFailed({ name }: { name: string }): ReactNode {
     <Message heading={`${name} didn’t load`}>
       <p>Check your connection and try again. Your saved games are safe.</p>
       <div className="site-ways-on">
-        {/* A browser remembers a failed import until the page is loaded again. */}
+        {/* Some browsers remember a failed import until the page is loaded again. */}
         <button className="site-button site-primary" onClick={() => location.reload()}>
           Try again
         </button>

@@ -4,12 +4,16 @@ import { badArgument } from '../result';
 
 export const LAST_DEAL = 0x7fffffff;
 
-export const isDealNumber = (number: number): boolean =>
+const isDealNumber = (number: number): boolean =>
   Number.isInteger(number) && number >= 1 && number <= LAST_DEAL;
+
+export function checkDeal(number: number): void {
+  if (!isDealNumber(number)) badArgument('deal', number, `a whole number from 1 to ${LAST_DEAL}`);
+}
 
 /** The face-down deck of a numbered deal, in dealing order. It is Microsoft FreeCell's shuffle. */
 export function numberedDeck(number: number): StandardCard[] {
-  if (!isDealNumber(number)) badArgument('deal', number, `a whole number from 1 to ${LAST_DEAL}`);
+  checkDeal(number);
   const suits = [...SUITS].reverse();
   const deck = RANKS.flatMap((rank) => suits.map((suit) => standardCard(suit, rank, false)));
   let x = number;

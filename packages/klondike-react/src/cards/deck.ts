@@ -12,7 +12,7 @@ export interface DeckCard {
 }
 
 /** Our own faces. `four-colour` has blue diamonds and green clubs. */
-export type BuiltInDeck = 'classic' | 'four-colour';
+type BuiltInDeck = 'classic' | 'four-colour';
 
 /**
  * A host's pictures, stretched to the card's 5:7. One that fails to load is replaced by ours.

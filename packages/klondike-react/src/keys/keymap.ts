@@ -3,7 +3,7 @@ import type { ActionId } from '../store/types';
 import { badArgument } from '#core/result';
 
 /** What a key can do: an action, a step of the cursor, or a jump to a pile. */
-export type Command =
+type Command =
   | ActionId
   | 'left'
   | 'right'

@@ -22,7 +22,7 @@ interface CommonProps<State, Move, View> extends StyleProps {
   style?: CSSProperties;
 }
 
-export interface LocalOptions<Move, View> {
+interface LocalOptions<Move, View> {
   /** Ids in seating order. Other players start another match, and so does another `key`. */
   players: readonly PlayerId[];
   /**
@@ -49,7 +49,7 @@ export interface LocalOptions<Move, View> {
   renderPass?(pass: { player: PlayerId; reveal(): void }): ReactNode;
 }
 
-export interface RemoteOptions<View> {
+interface RemoteOptions<View> {
   /** This client's latest view, from `Matches.view` wherever the match is held. */
   seat: SeatView<View>;
   /** Carries a move, as text, to `Matches.receive`. */

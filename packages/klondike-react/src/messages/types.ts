@@ -4,7 +4,7 @@ import type { RefusalCode } from '#core/solitaire/types';
 import type { ActionId, Settings } from '../store/types';
 
 /** A refusal's cards, already named: short for the status line, in full for speech. */
-export interface RefusalWords {
+interface RefusalWords {
   card: string;
   onto: string;
   wanted: string;

@@ -1,14 +1,12 @@
 import { createStore, del, get, set, update, type UseStore } from 'idb-keyval';
-import type { PersistenceAdapter } from './types';
+import type { BuiltInAdapter } from './types';
 
 /**
  * Saves in IndexedDB and keeps tabs in step. The database opens at the first read.
  *
  * @param name The database, and the channel on which tabs hear of each other's writes.
  */
-export function createIndexedDbAdapter(
-  name = 'klondike-react',
-): PersistenceAdapter & Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>> {
+export function createIndexedDbAdapter(name = 'klondike-react'): BuiltInAdapter {
   let opened: UseStore | undefined;
   const store = (): UseStore => (opened ??= createStore(name, 'saves'));
 

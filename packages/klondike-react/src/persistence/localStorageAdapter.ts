@@ -1,4 +1,4 @@
-import type { PersistenceAdapter } from './types';
+import type { BuiltInAdapter } from './types';
 
 /** Waits for the key's lock, but no longer than until the page hides: it may never come back. */
 function whenLocked(key: string, work: () => void): Promise<void> {
@@ -22,8 +22,7 @@ function whenLocked(key: string, work: () => void): Promise<void> {
 }
 
 /** Saves in `localStorage` and keeps tabs in step. It is what a table uses by default. */
-export function createLocalStorageAdapter(): PersistenceAdapter &
-  Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>> {
+export function createLocalStorageAdapter(): BuiltInAdapter {
   return {
     getItem: (key) => localStorage.getItem(key),
     setItem: (key, value) => localStorage.setItem(key, value),

@@ -1,8 +1,7 @@
-import type { PersistenceAdapter } from './types';
+import type { BuiltInAdapter } from './types';
 
 /** Keeps saves for as long as the adapter itself is kept. Tables that share one stay in step. */
-export function createMemoryAdapter(): PersistenceAdapter &
-  Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>> {
+export function createMemoryAdapter(): BuiltInAdapter {
   const items = new Map<string, string>();
   const subscriptions = new Set<{ key: string; onChange: () => void }>();
   const getItem = (key: string): string | null => items.get(key) ?? null;

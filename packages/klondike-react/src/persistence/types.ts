@@ -12,6 +12,10 @@ export interface PersistenceAdapter {
   subscribe?(key: string, onChange: () => void): () => void;
 }
 
+/** One of ours. It names its methods, so that one added to the interface later is not promised. */
+export type BuiltInAdapter = PersistenceAdapter &
+  Required<Pick<PersistenceAdapter, 'removeItem' | 'update' | 'subscribe'>>;
+
 /**
  * `load-failed` waits for the player to retry or to play unsaved. `failed` means that a write is
  * being retried. `off` means that nothing is kept.

@@ -1,10 +1,6 @@
 import { badArgument } from '#core/result';
-import { LAST_DEAL, isDealNumber } from '#core/solitaire/numberedDeal';
+import { checkDeal } from '#core/solitaire/numberedDeal';
 import type { SessionOptions } from './session';
-
-export function checkDeal(deal: number): void {
-  if (!isDealNumber(deal)) badArgument('deal', deal, `a whole number from 1 to ${LAST_DEAL}`);
-}
 
 export function checkOptions({ deal, storageKey, saveDelayMs = 0 }: SessionOptions): void {
   if (deal !== 'daily') checkDeal(deal ?? 1);

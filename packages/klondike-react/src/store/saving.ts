@@ -1,6 +1,6 @@
 import { newRecord } from '#core/saves/newRecord';
 import type { GameRecord } from '#core/saves/types';
-import { checkDeal } from './checkOptions';
+import { checkDeal } from '#core/solitaire/numberedDeal';
 import { dealNumbered, dealOut, dealRandom, isMidGame, sayGame, takeUp } from './dealing';
 import { UNPINNED, dailyPin, isStale, ownSlots, pinName, pinOf, renewedPin } from './pins';
 import { finish } from './play';

@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import { ALL, above, bitA, bitB, count, either, outnumbers } from './cardSets';
+import { ALL, above, bitA, bitB, count, countKings, either, outnumbers } from './cardSets';
 
 /**
  * Asks whether an unmoved card could leave its place, if the cards that have moved were first
@@ -48,7 +48,7 @@ export class Arrangements {
     const outB = fixedB | givenB | this.cardB;
     const builtA = givenA | (above(outA, outB) & ~fixedA & ~spareA);
     const builtB = givenB | (above(outB, outA) & ~fixedB & ~spareB);
-    if (count((builtA >> 24) | ((builtB >> 24) << 2)) > this.room) return false;
+    if (countKings(builtA, builtB) > this.room) return false;
 
     // Pairs of twins that offer fewer places than there are cards built on them.
     const shortA = outnumbers((builtA << 2) & ALL, builtA | this.baseA);

@@ -2,7 +2,7 @@ import { FOUNDATIONS, TABLEAU } from '../../klondike/piles';
 import type { KlondikePosition } from '../../klondike/rules';
 import { pileOf } from '../../solitaire/piles';
 import { ACES, ALL, KINGS, NO_CARD } from './cardSets';
-import { bitA, bitB, codeOf, count, has, isKing, outnumbers } from './cardSets';
+import { bitA, bitB, codeOf, count, countKings, has, isKing, outnumbers } from './cardSets';
 import { Talon } from './talon';
 
 /** A step is a card's code, which sends it to the tableau, or that plus `HOME`. */
@@ -101,7 +101,7 @@ export class Board {
 
   /** The kings if a pile is empty, and otherwise no cards. */
   private get kingsWithRoom(): number {
-    const kings = count((this.builtA >> 24) | ((this.builtB >> 24) << 2));
+    const kings = countKings(this.builtA, this.builtB);
     return count(this.baseA) + count(this.baseB) + kings < 7 ? KINGS : 0;
   }
 

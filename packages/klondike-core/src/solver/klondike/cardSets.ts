@@ -69,3 +69,5 @@ export function safeCards(otherHome: number): number {
   const sameThreeBelow = (both(otherHome) << 6) | 0x3f;
   return oppositeTwoBelow & sameThreeBelow;
 }
+
+export const countKings = (a: number, b: number): number => count((a >> 24) | ((b >> 24) << 2));
