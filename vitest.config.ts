@@ -19,6 +19,8 @@ export default defineConfig({
           name: 'react',
           environment: 'jsdom',
           include: ['{packages/klondike-react,apps/demo}/src/**/*.test.{ts,tsx}'],
+          // Unmount first: once a file has restored real timers, a last save would land in a later test.
+          sequence: { hooks: 'list' },
           setupFiles: ['tooling/jsdomSetup.ts'],
         },
       },
