@@ -1,5 +1,5 @@
 import type { Plugin as EsbuildPlugin } from 'esbuild';
-import { resolve, dirname } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import type { Plugin as VitePlugin } from 'vite';
 
 /** Makes the module for an import like `./file.ts?<query>` from that file, at build time. */
@@ -15,11 +15,12 @@ export const forEsbuild = (generator: ModuleGenerator): EsbuildPlugin => ({
   setup(build): void {
     const filter = importsOf(generator);
     build.onResolve({ filter }, ({ path, importer }) => ({
-      path: resolve(dirname(importer), path),
+      // esbuild prints this path in a comment, which must not name the builder's own folders.
+      path: relative('.', resolve(dirname(importer), path)),
       namespace: generator.query,
     }));
     build.onLoad({ filter, namespace: generator.query }, async ({ path }) => ({
-      contents: await generator.generate(path.replace(filter, '')),
+      contents: await generator.generate(resolve(path.replace(filter, ''))),
       loader: 'js',
     }));
   },
