@@ -14,10 +14,13 @@ import type { Kit, Session, SessionOptions } from './session';
 import { viewOf, type View } from './view';
 import { createWatch } from './watch';
 
-/** The session, and the store from which the table's components read it. */
+/** The session, and the stores from which it is read. */
 export interface Engine {
   session: Session;
+  /** Always up to date. Input is judged against this. */
   views: StoreApi<View>;
+  /** What the components render: the same, but for a frame when cards set off. */
+  drawn: StoreApi<View>;
 }
 
 /** A listener that throws must not keep the next event, a win perhaps, from the host. */
@@ -91,5 +94,7 @@ export function createEngine(kit: Kit, options: SessionOptions): Engine {
   const keepPace = createPace(session);
   const watch = createWatch(session);
   const views = createStore<View>(() => viewOf(session));
-  return { session, views };
+  const drawn = createStore(views.getState);
+  views.subscribe((view) => drawn.setState(session.toDraw?.(view) ?? view, true));
+  return { session, views, drawn };
 }

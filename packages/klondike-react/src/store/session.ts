@@ -11,6 +11,7 @@ import type { GameMessages, TableMessages, Vocabulary } from '../messages/types'
 import type { Saver, SaveState, SaveTarget } from '../persistence/types';
 import type { Assistant } from './assistant';
 import type { Phase, Settings, SolitaireError, SolitaireEvents, StoreOptions } from './types';
+import type { View } from './view';
 
 /** What makes the one table play a particular game. */
 export interface Kit<Options = unknown> {
@@ -117,6 +118,8 @@ export interface Session {
   /** False while the host hides the table, which leaves it with no size. */
   shown: boolean;
   size?: Size;
+  /** Chooses how much of a new view to draw at once. Without it, all. */
+  toDraw?(view: View): View;
   isApple: boolean;
   systemReducesMotion: boolean;
 }

@@ -14,7 +14,7 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   const moves = useView((view) => !view.reducedMotion);
   const celebration = useView((view) => view.celebration);
   const endCelebration = (): void => session.act(() => (session.celebration = undefined));
-  const Glides = useChunk(() => import('./Glides'), moves)?.Glides;
+  const Glides = useChunk(() => import('./motion/Glides'), moves)?.Glides;
   const Celebration = useChunk(
     () => import('./Celebration'),
     celebration,

@@ -24,10 +24,10 @@ export function useTable(): TableContext {
   return table;
 }
 
-export function useViewOf<T>({ views, firstView }: TableContext, select: (view: View) => T): T {
+export function useViewOf<T>({ drawn, firstView }: TableContext, select: (view: View) => T): T {
   return useSyncExternalStore(
-    views.subscribe,
-    () => select(views.getState()),
+    drawn.subscribe,
+    () => select(drawn.getState()),
     () => select(firstView),
   );
 }

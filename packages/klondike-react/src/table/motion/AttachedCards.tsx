@@ -1,0 +1,66 @@
+import { LazyMotion, MotionConfig, MotionContext, domLayout, m } from 'framer-motion';
+import {
+  forwardRef,
+  memo,
+  useImperativeHandle,
+  type NamedExoticComponent,
+  type ReactNode,
+} from 'react';
+import type { Point } from '#core/layout/geometry';
+import { scaleOf } from '../coordinates';
+
+interface AttachProps {
+  layer: HTMLElement;
+  /** Which of the layer's children. Without it, the layer itself. */
+  order?: number;
+  children?: ReactNode;
+}
+
+/**
+ * An `m` component that animates an element which is already in the page. That lets all of
+ * framer-motion load on demand, and no card is made anew, perhaps mid-drag, when it arrives.
+ */
+const Attached = /* @__PURE__ */ m.create(
+  /* @__PURE__ */ forwardRef<unknown, AttachProps>(function Attach(
+    { layer, order, children },
+    ref,
+  ) {
+    useImperativeHandle(ref, () => (order === undefined ? layer : layer.children[order]), [
+      layer,
+      order,
+    ]);
+    return children;
+  }),
+);
+
+/** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
+const NO_PARENT = {};
+
+interface Props {
+  layer: HTMLElement;
+  count: number;
+}
+
+function AttachedCardsView({ layer, count }: Props): ReactNode {
+  const unscale = ({ x, y }: Point): Point => {
+    const scale = scaleOf(layer);
+    return { x: x / scale, y: y / scale };
+  };
+  return (
+    <LazyMotion features={domLayout}>
+      <MotionConfig transformPagePoint={unscale} reducedMotion="never">
+        <MotionContext.Provider value={NO_PARENT}>
+          {/* As the root, the layer keeps its cards from drifting when the host moves the table. */}
+          <Attached layer={layer} layout layoutRoot>
+            {Array.from({ length: count }, (_, order) => (
+              <Attached key={order} {...{ layer, order }} layout="position" layoutDependency={0} />
+            ))}
+          </Attached>
+        </MotionContext.Provider>
+      </MotionConfig>
+    </LazyMotion>
+  );
+}
+
+/** Gives each of the layer's cards an `m` element with a layout animation. Render it after them. */
+export const AttachedCards: NamedExoticComponent<Props> = /* @__PURE__ */ memo(AttachedCardsView);

@@ -1,0 +1,29 @@
+import type { Sprite } from '../../store/sprites';
+import type { View } from '../../store/view';
+
+const setsOff = (sprite: Sprite, old: Sprite = sprite): boolean =>
+  sprite.glide !== old.glide || sprite.hold !== old.hold;
+
+function spriteFirst(sprite: Sprite, old: Sprite = sprite): Sprite {
+  if (!setsOff(sprite, old)) return old;
+  const { face, flips, label } = old;
+  return face === sprite.face ? sprite : { ...sprite, face, flips, label };
+}
+
+/**
+ * The first frame of a change in which cards set off: those cards and the markers around them, with
+ * all else as in `old`. A flip waits too, for it begins with the side that was showing.
+ * Any other change has no such frame, nor has one that resizes the cards.
+ */
+export function cardsFirst(view: View, old: View): View | undefined {
+  const { sprites, targets, ring } = view;
+  const isSameTable =
+    view.size === old.size &&
+    view.layout.card.width === old.layout.card.width &&
+    !view.reducedMotion;
+  if (!isSameTable || !sprites.some((sprite, order) => setsOff(sprite, old.sprites[order]))) {
+    return undefined;
+  }
+  const first = sprites.map((sprite, order) => spriteFirst(sprite, old.sprites[order]));
+  return { ...old, sprites: first, targets, ring };
+}
