@@ -1,6 +1,23 @@
 import type { Face } from '../faceDrawing';
 import { paintCourt } from './paintCourt';
 
+/** Each court as it was last painted, since a copy is far cheaper and the stock comes round again. */
+const paintings: Map<string, HTMLCanvasElement> = /* @__PURE__ */ new Map();
+
+function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boolean {
+  const { width, height } = canvas;
+  const name = `${face.rank} ${face.suit} ${compact}`;
+  let painting = paintings.get(name);
+  if (painting?.width !== width || painting.height !== height) {
+    painting = Object.assign(document.createElement('canvas'), { width, height });
+    if (!paintCourt(painting, face, compact)) return false;
+    paintings.set(name, painting);
+  }
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.drawImage(painting, 0, 0);
+  return !!context;
+}
+
 /** Paints the canvas at its size on screen, whenever that changes. Returns the way to stop. */
 export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: boolean): () => void {
   let paintedWidth = 0;
@@ -13,7 +30,7 @@ export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: bool
     if (!width || Math.abs(width - paintedWidth) < width / 20) return;
     canvas.width = paintedWidth = width;
     canvas.height = Math.round(entry.contentRect.height * density);
-    canvas.toggleAttribute('data-painted', paintCourt(canvas, face, compact));
+    canvas.toggleAttribute('data-painted', copyCourt(canvas, face, compact));
   });
   try {
     // This box also changes when the page is zoomed or moved to another screen.
