@@ -13,6 +13,7 @@ export interface Sprite extends Point {
   z: number;
   /** Rises when the card has somewhere new to glide to, and not when the table is resized. */
   glide: number;
+  /** How long that glide waits, in a deal. */
   delayMs: number;
   /** `null` while face down, so that nothing downstream can give the card away. */
   face: StandardCard | null;
@@ -26,6 +27,8 @@ export interface Sprite extends Point {
   stacked: boolean;
   hold: 'lifted' | 'dragged' | undefined;
   hinted: boolean;
+  /** Dealt, but yet to leave the stack, so it is drawn face down. */
+  waits?: boolean;
 }
 
 /** What the sprites depend on, besides the position and its layout. */
@@ -103,10 +106,7 @@ export function spritesOf(
         y,
         z: travels || before.z <= (beneath?.z ?? 0) ? ++top : before.z,
         glide: (before?.glide ?? 0) + (glides ? 1 : 0),
-        delayMs:
-          glides || !before || !before.face !== !face
-            ? (delayOf?.(pile, index) ?? 0)
-            : before.delayMs,
+        delayMs: glides || !before ? (delayOf?.(pile, index) ?? 0) : before.delayMs,
         face,
         flips: !!before && !isUnseen && (before.flips || !before.face !== !face),
         label: face && (role === 'column' || count <= spread) ? words.cardName(face) : undefined,

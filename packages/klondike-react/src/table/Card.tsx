@@ -14,7 +14,7 @@ interface Props {
 const IN_HAND = 2 ** 30;
 
 function CardView({ sprite, compact, deck }: Props): ReactNode {
-  const { face, label, hold, delayMs } = sprite;
+  const { face, label, hold } = sprite;
   const element = useRef<HTMLDivElement>(null);
   const isDragged = hold === 'dragged';
   // The drag's offset goes after framer-motion has seen where the card was let go.
@@ -40,9 +40,9 @@ function CardView({ sprite, compact, deck }: Props): ReactNode {
       aria-label={label}
       aria-hidden={!label || undefined}
     >
-      <div className="kl-sides" style={{ animationDelay: `${delayMs}ms` }}>
+      <div className="kl-sides">
         <CardBack deck={deck} />
-        {face && <CardFace card={face} compact={compact} deck={deck} />}
+        {face && !sprite.waits && <CardFace card={face} compact={compact} deck={deck} />}
       </div>
     </div>
   );

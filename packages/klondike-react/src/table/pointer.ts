@@ -73,7 +73,9 @@ export function createPointer(table: TableContext): DOMAttributes<HTMLDivElement
       press.grabbed = { spot, grip: { x: point.x - corner.x, y: point.y - corner.y } };
     }
     // A made-up event has no pointer to capture, and the attempt would throw.
-    if (event.isTrusted) press.captor.setPointerCapture(event.pointerId);
+    // A mouse that can drag nothing needs none, and would lose its hover for it.
+    if (event.isTrusted && (lead || event.pointerType !== 'mouse'))
+      press.captor.setPointerCapture(event.pointerId);
   }
 
   function onPointerMove(event: PointerEvent<HTMLDivElement>): void {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Sprite } from '../../store/sprites';
-import { useTable } from '../context';
+import { useView } from '../context';
 import { AttachedCards } from './AttachedCards';
 import { GlideStarter } from './GlideStarter';
-import { useCardsFirst } from './useCardsFirst';
+import { useStaging } from './useStaging';
 
 interface Props {
   /** Its children are the cards, in the order of `sprites`. */
@@ -13,8 +13,8 @@ interface Props {
 
 /** Makes each card glide to its new place, by a layout animation. Render it after the cards. */
 export function Glides({ layer, sprites }: Props): ReactNode {
-  const isDealing = useTable().views.getState().phase === 'dealing';
-  useCardsFirst(sprites);
+  const isDealing = useView((view) => view.phase === 'dealing');
+  useStaging(sprites);
   return (
     <>
       <AttachedCards layer={layer} count={sprites.length} />

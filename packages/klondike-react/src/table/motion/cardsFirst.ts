@@ -1,13 +1,14 @@
 import type { Sprite } from '../../store/sprites';
 import type { View } from '../../store/view';
 
+/** Taken, carried or put somewhere else. A card that only shifts in its fan is not. */
 const setsOff = (sprite: Sprite, old: Sprite = sprite): boolean =>
-  sprite.glide !== old.glide || sprite.hold !== old.hold;
+  sprite.hold !== old.hold ||
+  (sprite.glide !== old.glide && (!!sprite.hold || sprite.pile !== old.pile));
 
 function spriteFirst(sprite: Sprite, old: Sprite = sprite): Sprite {
-  if (!setsOff(sprite, old)) return old;
-  const { face, flips, label } = old;
-  return face === sprite.face ? sprite : { ...sprite, face, flips, label };
+  const { x, y, z, glide, delayMs, hold } = sprite;
+  return setsOff(sprite, old) ? { ...old, x, y, z, glide, delayMs, hold } : old;
 }
 
 /**

@@ -1,0 +1,114 @@
+import { act, render } from '@testing-library/react';
+import { Klondike } from 'klondike-react';
+import { Profiler } from 'react';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { card, press, status } from '../../games/testing/renderTable';
+
+const wait = (ms: number) => act(() => vi.advanceTimersByTime(ms));
+const cards = (selector = '') => [...document.querySelectorAll<HTMLElement>(`.kl-card${selector}`)];
+const idsOf = (selector: string) => cards(selector).map(({ dataset }) => dataset.card);
+const facesDrawn = () => idsOf(':has(.kl-art)');
+
+const onCommit = vi.fn();
+const table = (props = {}) => (
+  <Profiler id="table" onRender={onCommit}>
+    <Klondike deal={1} persistence={null} {...props} />
+  </Profiler>
+);
+let rendered: ReturnType<typeof render>;
+
+/** Each different reading that `look` gives, from one commit to the next. */
+function stagesOf(change: () => void, look: () => string) {
+  const seen = new Set<string>();
+  onCommit.mockImplementation(() => seen.add(look()));
+  change();
+  onCommit.mockReset();
+  return [...seen];
+}
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  rendered = render(table());
+  await act(() => vi.dynamicImportSettled());
+});
+afterEach(() => vi.useRealTimers());
+
+describe('the deal', () => {
+  test('starts from one stack, and turns the piles up from left to right', () => {
+    expect(new Set(cards().map(({ style }) => style.left + style.top)).size).toBe(1);
+    wait(280);
+    const faceUp = cards('[data-card]')
+      .sort((a, b) => parseInt(a.style.left) - parseInt(b.style.left))
+      .map(({ dataset }) => dataset.card);
+    expect(faceUp).toHaveLength(7);
+    // These leave the stack after 0, 155, 288, 399, 487, 554 and 598 ms.
+    for (const turned of [1, 1, 2, 2, 3, 4, 5, 7]) {
+      expect(facesDrawn().sort()).toEqual(faceUp.slice(0, turned).sort());
+      expect(idsOf('.kl-turns-up')).toHaveLength(turned);
+      wait(90);
+    }
+  });
+
+  test('gives no shadow to the cards that wait, where the shadows would add up to black', () => {
+    wait(280);
+    expect(cards(':not(.kl-stacked)')).toHaveLength(2);
+    wait(630);
+    expect(cards(':not(.kl-stacked)')).toHaveLength(29);
+  });
+
+  test('shows every face at once when motion is reduced halfway', () => {
+    wait(400);
+    rendered.rerender(table({ reducedMotion: true }));
+    expect(facesDrawn()).toHaveLength(7);
+  });
+
+  test('leaves no timer behind when the table goes halfway', () => {
+    wait(400);
+    rendered.unmount();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('shows a card that is played before its turn, and the others in theirs', () => {
+    wait(280);
+    press('6', 'Enter', 'Enter');
+    expect(facesDrawn()).toEqual(['QH', 'AH']);
+    wait(630);
+    expect(facesDrawn()).toEqual(idsOf('[data-card]'));
+    expect(facesDrawn()).toContain('QD');
+  });
+});
+
+describe('a move', () => {
+  beforeEach(() => void wait(1300));
+
+  test('passes over all other cards, and the one it uncovers flips', () => {
+    press('6', 'Enter', 'Enter');
+    const highest = Math.max(...cards().map(({ style }) => Number(style.zIndex)));
+    expect(Number(card('AH').style.zIndex)).toBe(highest);
+    expect(card('QD')).toHaveClass('kl-turns-up');
+  });
+
+  test('draws the card that moves first, and then the flip and the words', () => {
+    press('6', 'Enter');
+    const { top } = card('AH').style;
+    const look = () =>
+      `moved ${card('AH').style.top !== top}, flipped ${!!card('QD')}, ${status()}`;
+    expect(stagesOf(() => press('Enter'), look)).toEqual([
+      'moved true, flipped false, Moving A♥',
+      'moved true, flipped true, Pile 6 · Q♦',
+    ]);
+  });
+
+  test('is drawn whole when motion is reduced', () => {
+    rendered.rerender(table({ reducedMotion: true }));
+    press('6', 'Enter');
+    const look = () => `flipped ${!!card('QD')}`;
+    expect(stagesOf(() => press('Enter'), look)).toEqual(['flipped true']);
+  });
+
+  test('that turns the waste over flips its outer cards and not the 22 between them', () => {
+    for (let draws = 0; draws < 25; draws++) press('Space');
+    expect(cards('[data-card]')).toHaveLength(7);
+    expect(cards('.kl-turns-down')).toHaveLength(2);
+  });
+});

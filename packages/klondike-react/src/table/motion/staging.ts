@@ -1,0 +1,47 @@
+import type { Engine } from '../../store/engine';
+import type { View } from '../../store/view';
+import { cardsFirst } from './cardsFirst';
+import { dealtBy } from './dealtBy';
+
+/** About four cards of a deal. */
+const DEAL_STAGE_MS = 90;
+
+export interface Staging {
+  /** Returns the way to stop, which draws whatever was held back. */
+  start(): () => void;
+  /** Whether moving cards have been drawn ahead of the rest. */
+  isAhead(): boolean;
+  drawRest(): void;
+}
+
+/** Spreads the drawing of a change over several frames. The game itself never waits for it. */
+export function createStaging({ session, views, drawn }: Engine): Staging {
+  /** The last view that was not held back for its moving cards. */
+  let caughtUp = views.getState();
+  let spreadAt = -Infinity;
+  let nextStage: ReturnType<typeof setTimeout> | undefined;
+
+  function catchUp(view: View): View {
+    if (caughtUp.gathered && !view.gathered) spreadAt = performance.now();
+    const dealt = dealtBy(view, performance.now() - spreadAt);
+    clearTimeout(nextStage);
+    if (dealt) nextStage = setTimeout(drawRest, DEAL_STAGE_MS);
+    return (caughtUp = dealt ?? view);
+  }
+
+  const drawRest = (): void => drawn.setState(catchUp(views.getState()), true);
+
+  return {
+    start() {
+      caughtUp = views.getState();
+      session.toDraw = (view) => cardsFirst(view, caughtUp) ?? catchUp(view);
+      return () => {
+        clearTimeout(nextStage);
+        session.toDraw = undefined;
+        drawn.setState(views.getState(), true);
+      };
+    },
+    isAhead: () => drawn.getState() !== caughtUp,
+    drawRest,
+  };
+}
