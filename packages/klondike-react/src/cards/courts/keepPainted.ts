@@ -18,18 +18,23 @@ function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boo
   return !!context;
 }
 
+/** While a window is being resized, a picture of nearly the right size will do. */
+const isNear = (wanted: number, painted: number): boolean =>
+  Math.abs(wanted - painted) < wanted / 20;
+
 /** Paints the canvas at its size on screen, whenever that changes. Returns the way to stop. */
 export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: boolean): () => void {
-  let paintedWidth = 0;
+  let painted = { width: 0, height: 0 };
   const observer = new ResizeObserver(([entry]) => {
     if (!entry) return;
     // At least two samples a pixel keep the engraving clean, also under a scaled parent.
     const density = Math.max(2, devicePixelRatio);
     const width = Math.round(entry.contentRect.width * density);
-    // While a window is being resized, a picture of nearly the right size will do.
-    if (!width || Math.abs(width - paintedWidth) < width / 20) return;
-    canvas.width = paintedWidth = width;
-    canvas.height = Math.round(entry.contentRect.height * density);
+    const height = Math.round(entry.contentRect.height * density);
+    if (!width || !height || (isNear(width, painted.width) && isNear(height, painted.height)))
+      return;
+    painted = { width, height };
+    Object.assign(canvas, painted);
     canvas.toggleAttribute('data-painted', copyCourt(canvas, face, compact));
   });
   try {
