@@ -89,6 +89,19 @@ test('a double click on the stock draws twice, past the gliding card', async ({ 
   expect(await table.ids('waste')).toEqual(['4H', 'AC']);
 });
 
+test('a press on the stock that leaves the felt is forgotten', async ({ table, page }) => {
+  await table.open({ options: { deal: 1 }, css: '#host { margin: 100px; height: 500px }' });
+  const { x, y } = await table.grip(table.slot('stock'));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, 20);
+  await page.mouse.up();
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  expect(await table.read('moveCount')).toBe(0);
+});
+
 test('triple clicks, a held undo and ten quick deals leave a whole game', async ({
   table,
   page,

@@ -110,6 +110,7 @@ export function createPointer(table: TableContext): DOMAttributes<HTMLDivElement
     onPointerMove,
     onPointerUp,
     onPointerCancel,
+    onPointerLeave: onPointerCancel,
     onLostPointerCapture(event): void {
       if (event.target === press?.captor) onPointerCancel(event);
     },
