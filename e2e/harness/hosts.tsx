@@ -1,4 +1,4 @@
-import { LazyMotion, domAnimation, m } from 'framer-motion';
+import { LazyMotion, domAnimation, domLayout, m } from 'framer-motion';
 import { Klondike } from 'klondike-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
@@ -61,6 +61,29 @@ export const hosts: Record<string, Host> = {
       </m.div>
     </LazyMotion>
   ),
+
+  /** The button's first click mounts a layout animation of the host's own, and its second starts it. */
+  ownLayout: function OwnLayout({ table }) {
+    const [clicks, setClicks] = useState(0);
+    const [hasGlided, setGlided] = useState(false);
+    return (
+      <>
+        <div style={BOX}>{table()}</div>
+        <button onClick={() => setClicks(clicks + 1)}>Next</button>
+        {clicks > 0 && (
+          <LazyMotion features={domLayout}>
+            <m.p
+              layout
+              style={{ marginTop: clicks * 40 }}
+              onLayoutAnimationStart={() => setGlided(true)}
+            >
+              {hasGlided ? 'Glided' : 'At rest'}
+            </m.p>
+          </LazyMotion>
+        )}
+      </>
+    );
+  },
 
   /** Renders again and moves the table at each `shift` event on the window. */
   shifting: function Shifting({ table }) {

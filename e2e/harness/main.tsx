@@ -1,12 +1,12 @@
 import * as library from 'klondike-react';
-import { StrictMode } from 'react';
+import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { hosts } from './hosts';
 
 /**
  * A bare host for the browser tests. The query says what to mount: `game=convergence`, `options`
  * (the store's, as JSON), `props` (the table's, as JSON), `adapter=indexedDb`, `host` (see
- * `hosts`) and `css` (for the page).
+ * `hosts`), `css` (for the page) and `strict=false`.
  * The store is `window.store`, and what the table reported is `window.events`.
  */
 const query = new URLSearchParams(location.search);
@@ -34,8 +34,10 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(query.get('css') ?? '');
 document.adoptedStyleSheets = [sheet];
 
+// StrictMode mounts twice, which finds some faults and hides others.
+const Mode = query.get('strict') === 'false' ? Fragment : StrictMode;
 createRoot(document.querySelector('#host')!).render(
-  <StrictMode>
+  <Mode>
     <Host table={() => <Game store={store} {...props} />} />
-  </StrictMode>,
+  </Mode>,
 );

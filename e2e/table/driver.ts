@@ -18,6 +18,7 @@ interface Setup {
   props?: object;
   host?: string;
   css?: string;
+  strict?: boolean;
 }
 
 export const urlOf = (setup: Setup) =>

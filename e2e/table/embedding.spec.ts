@@ -87,6 +87,32 @@ test('a glide keeps to the table when the host moves it in the same commit', asy
   expectNear(await table.box(table.card('AH')), { x: before.x + 70, y: before.y });
 });
 
+test("a host's own layout animation, mounted after a move, runs the first time", async ({
+  table,
+  page,
+}) => {
+  await table.open({ options, host: 'ownLayout', strict: false });
+  await table.click(ACE_HOME);
+  await table.settled();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.getByText('At rest')).toBeVisible();
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(page.getByText('Glided')).toBeVisible();
+});
+
+test('a court with no height is painted, in proportion, once it has one', async ({
+  table,
+  page,
+}) => {
+  await table.open({ options, css: 'body:not(.grown) canvas { height: 0 !important }' });
+  await page.evaluate(() => document.body.classList.add('grown'));
+  const court = table.card('QH').locator('canvas[data-painted]');
+  const { width, height } = await table.box(court);
+  await expect
+    .poll(() => court.evaluate((canvas: HTMLCanvasElement) => canvas.height / canvas.width))
+    .toBeCloseTo(height / width, 1);
+});
+
 test('a release outside the window ends the drag', async ({ table, page }) => {
   await table.open({ options, host: 'iframe' });
   const from = await table.grip(table.card('AH'));

@@ -19,7 +19,7 @@ export interface Engine {
   session: Session;
   /** Always up to date. Input is judged against this. */
   views: StoreApi<View>;
-  /** What the components render: the same, but for a frame when cards set off. */
+  /** What the components render: the same, unless `session.toDraw` holds a part back for a moment. */
   drawn: StoreApi<View>;
 }
 
@@ -95,6 +95,8 @@ export function createEngine(kit: Kit, options: SessionOptions): Engine {
   const watch = createWatch(session);
   const views = createStore<View>(() => viewOf(session));
   const drawn = createStore(views.getState);
-  views.subscribe((view) => drawn.setState(session.toDraw?.(view) ?? view, true));
+  views.subscribe((view, previous) =>
+    drawn.setState(session.toDraw?.(view, previous) ?? view, true),
+  );
   return { session, views, drawn };
 }

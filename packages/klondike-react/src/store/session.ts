@@ -119,7 +119,7 @@ export interface Session {
   shown: boolean;
   size?: Size;
   /** Chooses how much of a new view to draw at once. Without it, all. */
-  toDraw?(view: View): View;
+  toDraw?(view: View, previous: View): View;
   isApple: boolean;
   systemReducesMotion: boolean;
 }

@@ -60,7 +60,7 @@ function dealDelays(layout: TableLayout): (pile: PileId, index: number) => numbe
 
 /**
  * The 52 cards in the order in which they lay at the start, which says nothing of their faces.
- * `previous` is what was last drawn, and `resized` that the table's size has changed since.
+ * `previous` are those of the last view, and `resized` that the table's size has changed since.
  */
 export function spritesOf(
   session: Session,

@@ -3,10 +3,12 @@ import {
   forwardRef,
   memo,
   useImperativeHandle,
+  useState,
   type NamedExoticComponent,
   type ReactNode,
 } from 'react';
 import type { Point } from '#core/layout/geometry';
+import { useBeforePaint } from '../../cards/useBeforePaint';
 import { scaleOf } from '../coordinates';
 
 interface AttachProps {
@@ -33,6 +35,19 @@ const Attached = /* @__PURE__ */ m.create(
   }),
 );
 
+/** As the root, the layer keeps its cards from drifting when the host moves the table. */
+function Root({ layer, children }: AttachProps): ReactNode {
+  // Until some layout `m` has rendered twice, framer-motion takes it that nothing has animated yet,
+  // and any that is mounted after a glide, the host's too, would miss its first animation.
+  const [isMounted, setMounted] = useState(false);
+  useBeforePaint(() => setMounted(true), []);
+  return (
+    <Attached layer={layer} layout layoutRoot layoutDependency={isMounted}>
+      {children}
+    </Attached>
+  );
+}
+
 /** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
 const NO_PARENT = {};
 
@@ -50,12 +65,11 @@ function AttachedCardsView({ layer, count }: Props): ReactNode {
     <LazyMotion features={domLayout}>
       <MotionConfig transformPagePoint={unscale} reducedMotion="never">
         <MotionContext.Provider value={NO_PARENT}>
-          {/* As the root, the layer keeps its cards from drifting when the host moves the table. */}
-          <Attached layer={layer} layout layoutRoot>
+          <Root layer={layer}>
             {Array.from({ length: count }, (_, order) => (
               <Attached key={order} {...{ layer, order }} layout="position" layoutDependency={0} />
             ))}
-          </Attached>
+          </Root>
         </MotionContext.Provider>
       </MotionConfig>
     </LazyMotion>

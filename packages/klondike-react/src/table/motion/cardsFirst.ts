@@ -7,18 +7,21 @@ const setsOff = (sprite: Sprite, old: Sprite = sprite): boolean =>
   (sprite.glide !== old.glide && (!!sprite.hold || sprite.pile !== old.pile));
 
 function spriteFirst(sprite: Sprite, old: Sprite = sprite): Sprite {
-  const { x, y, z, glide, delayMs, hold } = sprite;
+  const { x, y, glide, delayMs, hold } = sprite;
+  // Cards that turn down change their order, which must not show while their faces do.
+  const z = old.face && !sprite.face ? old.z : sprite.z;
   return setsOff(sprite, old) ? { ...old, x, y, z, glide, delayMs, hold } : old;
 }
 
 /**
  * The first frame of a change in which cards set off: those cards and the markers around them, with
  * all else as in `old`. A flip waits too, for it begins with the side that was showing.
- * Any other change has no such frame, nor has one that resizes the cards.
+ * Any other change has no such frame, nor has one that resizes the cards or replaces the game.
  */
 export function cardsFirst(view: View, old: View): View | undefined {
   const { sprites, targets, ring } = view;
   const isSameTable =
+    view.record.id === old.record.id &&
     view.size === old.size &&
     view.layout.card.width === old.layout.card.width &&
     !view.reducedMotion;

@@ -5,7 +5,9 @@ import type { View } from '../../store/view';
 const waiting: WeakMap<Sprite, Sprite> = /* @__PURE__ */ new WeakMap();
 
 function whileWaiting(sprite: Sprite): Sprite {
-  const twin = waiting.get(sprite) ?? { ...sprite, waits: true, flips: false, stacked: true };
+  // A card that has turned down keeps its flip, which would otherwise play again.
+  const flips = sprite.flips && !sprite.face;
+  const twin = waiting.get(sprite) ?? { ...sprite, flips, waits: true, stacked: true };
   waiting.set(sprite, twin);
   return twin;
 }

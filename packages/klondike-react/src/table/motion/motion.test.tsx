@@ -1,8 +1,9 @@
 import { act, render } from '@testing-library/react';
 import { Klondike } from 'klondike-react';
 import { Profiler } from 'react';
+import { flushSync } from 'react-dom';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { card, press, status } from '../../games/testing/renderTable';
+import { card, press, root, spoken, status } from '../../games/testing/renderTable';
 
 const wait = (ms: number) => act(() => vi.advanceTimersByTime(ms));
 const cards = (selector = '') => [...document.querySelectorAll<HTMLElement>(`.kl-card${selector}`)];
@@ -27,7 +28,8 @@ function stagesOf(change: () => void, look: () => string) {
 }
 
 beforeEach(async () => {
-  vi.useFakeTimers();
+  // Not `performance`, which a host's tests may leave alone too.
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   rendered = render(table());
   await act(() => vi.dynamicImportSettled());
 });
@@ -60,6 +62,16 @@ describe('the deal', () => {
     wait(400);
     rendered.rerender(table({ reducedMotion: true }));
     expect(facesDrawn()).toHaveLength(7);
+  });
+
+  test('does not flip a card again that was turned down for it', () => {
+    wait(1300);
+    press('6', 'Enter', 'Enter');
+    const uncovered = card('QD');
+    rendered.rerender(table({ deal: 2 }));
+    expect(uncovered).toHaveClass('kl-turns-down');
+    wait(280);
+    expect(uncovered).toHaveClass('kl-turns-down');
   });
 
   test('leaves no timer behind when the table goes halfway', () => {
@@ -99,6 +111,29 @@ describe('a move', () => {
     ]);
   });
 
+  test('is announced, though another follows before the rest is drawn', () => {
+    const draw = () =>
+      flushSync(() =>
+        root().dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true })),
+      );
+    const said = stagesOf(
+      () =>
+        act(() => {
+          draw();
+          draw();
+        }),
+      spoken,
+    );
+    expect(said.filter((text) => text.startsWith('Drew'))).toHaveLength(2);
+  });
+
+  test('that turns the waste over brings no buried face to the top', () => {
+    for (let draws = 0; draws < 24; draws++) press('Space');
+    const zOf = ({ style }: HTMLElement) => Number(style.zIndex);
+    const topmost = () => cards().sort((a, b) => zOf(b) - zOf(a))[0]!.dataset.card ?? 'a back';
+    expect(stagesOf(() => press('Space'), topmost)).toEqual(['6H', 'a back']);
+  });
+
   test('is drawn whole when motion is reduced', () => {
     rendered.rerender(table({ reducedMotion: true }));
     press('6', 'Enter');
@@ -111,4 +146,21 @@ describe('a move', () => {
     expect(cards('[data-card]')).toHaveLength(7);
     expect(cards('.kl-turns-down')).toHaveLength(2);
   });
+});
+
+test("another player's game replaces the last one's in a single step", () => {
+  const as = (storageKey: string) =>
+    rendered.rerender(table({ storageKey, persistence: undefined }));
+  as('one');
+  wait(1300);
+  press('6', 'Enter', 'Enter');
+  as('two');
+  wait(1300);
+  press('Space');
+  const look = () =>
+    cards()
+      .map(({ style, dataset }) => style.cssText + dataset.card)
+      .join();
+  const before = look();
+  expect(stagesOf(() => as('one'), look).filter((stage) => stage !== before)).toEqual([look()]);
 });

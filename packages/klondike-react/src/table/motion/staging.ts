@@ -18,15 +18,26 @@ export interface Staging {
 export function createStaging({ session, views, drawn }: Engine): Staging {
   /** The last view that was not held back for its moving cards. */
   let caughtUp = views.getState();
-  let spreadAt = -Infinity;
+  let dealtMs = Infinity;
   let nextStage: ReturnType<typeof setTimeout> | undefined;
 
   function catchUp(view: View): View {
-    if (caughtUp.gathered && !view.gathered) spreadAt = performance.now();
-    const dealt = dealtBy(view, performance.now() - spreadAt);
-    clearTimeout(nextStage);
-    if (dealt) nextStage = setTimeout(drawRest, DEAL_STAGE_MS);
+    if (caughtUp.gathered && !view.gathered) dealtMs = 0;
+    const dealt = dealtBy(view, dealtMs);
+    if (dealt) nextStage ??= setTimeout(dealMore, DEAL_STAGE_MS);
     return (caughtUp = dealt ?? view);
+  }
+
+  function toDraw(view: View, previous: View): View {
+    const first = cardsFirst(view, caughtUp);
+    // A quick second move may come before the rest is drawn, and the first must still be spoken.
+    return first ? { ...first, announcement: previous.announcement } : catchUp(view);
+  }
+
+  function dealMore(): void {
+    nextStage = undefined;
+    dealtMs += DEAL_STAGE_MS;
+    drawRest();
   }
 
   const drawRest = (): void => drawn.setState(catchUp(views.getState()), true);
@@ -34,10 +45,10 @@ export function createStaging({ session, views, drawn }: Engine): Staging {
   return {
     start() {
       caughtUp = views.getState();
-      session.toDraw = (view) => cardsFirst(view, caughtUp) ?? catchUp(view);
+      session.toDraw = toDraw;
       return () => {
         clearTimeout(nextStage);
-        session.toDraw = undefined;
+        nextStage = session.toDraw = undefined;
         drawn.setState(views.getState(), true);
       };
     },

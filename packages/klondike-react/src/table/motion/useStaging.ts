@@ -4,16 +4,16 @@ import type { Sprite } from '../../store/sprites';
 import { useTable } from '../context';
 import { createStaging } from './staging';
 
-/** Stages the table's drawing, and lets the rest follow moving cards once they are painted. */
+/** Stages the table's drawing, and lets the rest follow moving cards in a task of its own. */
 export function useStaging(sprites: readonly Sprite[]): void {
   const table = useTable();
   const staging = useMemo(() => createStaging(table), [table]);
-  const [painted, setPainted] = useState(sprites);
+  const [ahead, setAhead] = useState(sprites);
   useBeforePaint(() => staging.start(), [staging]);
-  // A state set in an effect renders in a later task: after the paint, or within a test's `act`.
-  // So would a transition, but in React 18 that waits for any of the host's that has suspended.
+  // A state set in an effect renders in a later task, so the browser can paint first, or within a
+  // test's `act`. A transition would too, but in React 18 it waits for the host's suspended ones.
   useEffect(() => {
-    if (staging.isAhead()) setPainted(sprites);
+    if (staging.isAhead()) setAhead(sprites);
   }, [staging, sprites]);
-  useBeforePaint(() => staging.drawRest(), [staging, painted]);
+  useBeforePaint(() => staging.drawRest(), [staging, ahead]);
 }
