@@ -27,7 +27,7 @@ export interface Sprite extends Point {
   stacked: boolean;
   hold: 'lifted' | 'dragged' | undefined;
   hinted: boolean;
-  /** Dealt, but yet to leave the stack, so it is drawn face down. */
+  /** Dealt, but not yet about to leave the stack, so it is drawn face down. */
   waits?: boolean;
 }
 
@@ -108,7 +108,8 @@ export function spritesOf(
         glide: (before?.glide ?? 0) + (glides ? 1 : 0),
         delayMs: glides || !before ? (delayOf?.(pile, index) ?? 0) : before.delayMs,
         face,
-        flips: !!before && !isUnseen && (before.flips || !before.face !== !face),
+        // A dealt card slides out face up, since each flip would cost the deal three repaints.
+        flips: !!before && !isUnseen && !delayOf && (before.flips || !before.face !== !face),
         label: face && (role === 'column' || count <= spread) ? words.cardName(face) : undefined,
         pile,
         index,

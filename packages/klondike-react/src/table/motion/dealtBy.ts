@@ -1,24 +1,32 @@
 import type { Sprite } from '../../store/sprites';
 import type { View } from '../../store/view';
 
-/** Kept, so that a card does not render again for as long as it waits. */
-const waiting: WeakMap<Sprite, Sprite> = /* @__PURE__ */ new WeakMap();
+/** About four cards of a deal. */
+export const DEAL_STAGE_MS = 90;
 
-function whileWaiting(sprite: Sprite): Sprite {
-  // A card that has turned down keeps its flip, which would otherwise play again.
-  const flips = sprite.flips && !sprite.face;
-  const twin = waiting.get(sprite) ?? { ...sprite, flips, waits: true, stacked: true };
-  waiting.set(sprite, twin);
-  return twin;
+/** Gives a sprite the same twin each time, so that a card does not render again while it waits. */
+function twinsWith(changes: Partial<Sprite>): (sprite: Sprite) => Sprite {
+  const twins = new WeakMap<Sprite, Sprite>();
+  return (sprite) => {
+    const twin = twins.get(sprite) ?? { ...sprite, ...changes };
+    twins.set(sprite, twin);
+    return twin;
+  };
 }
+
+const shadowless = /* @__PURE__ */ twinsWith({ stacked: true });
+const faceless = /* @__PURE__ */ twinsWith({ stacked: true, waits: true });
 
 /**
  * A deal as it looks after `elapsedMs`, or nothing once every card has left the stack. A card gets
- * its shadow and its face as it leaves, which also spreads the cost of painting them.
+ * its face a stage before it leaves, and its shadow after, which spreads the cost of painting them.
  */
 export function dealtBy(view: View, elapsedMs: number): View | undefined {
-  const waits = ({ delayMs }: Sprite): boolean => delayMs > elapsedMs;
-  if (!view.sprites.some(waits)) return undefined;
-  const sprites = view.sprites.map((sprite) => (waits(sprite) ? whileWaiting(sprite) : sprite));
+  if (view.sprites.every(({ delayMs }) => delayMs <= elapsedMs)) return undefined;
+  const sprites = view.sprites.map((sprite) => {
+    const leavesInMs = sprite.delayMs - elapsedMs;
+    if (leavesInMs <= 0) return sprite;
+    return sprite.face && leavesInMs > DEAL_STAGE_MS ? faceless(sprite) : shadowless(sprite);
+  });
   return { ...view, sprites };
 }

@@ -36,7 +36,7 @@ beforeEach(async () => {
 afterEach(() => vi.useRealTimers());
 
 describe('the deal', () => {
-  test('starts from one stack, and turns the piles up from left to right', () => {
+  test('starts from one stack, and each card has its face before it leaves, with no flip', () => {
     expect(new Set(cards().map(({ style }) => style.left + style.top)).size).toBe(1);
     wait(280);
     const faceUp = cards('[data-card]')
@@ -44,11 +44,13 @@ describe('the deal', () => {
       .map(({ dataset }) => dataset.card);
     expect(faceUp).toHaveLength(7);
     // These leave the stack after 0, 155, 288, 399, 487, 554 and 598 ms.
-    for (const turned of [1, 1, 2, 2, 3, 4, 5, 7]) {
+    for (const turned of [1, 2, 2, 3, 4, 5, 7, 7]) {
       expect(facesDrawn().sort()).toEqual(faceUp.slice(0, turned).sort());
-      expect(idsOf('.kl-turns-up')).toHaveLength(turned);
+      expect(idsOf('.kl-turns-up')).toEqual([]);
       wait(90);
     }
+    wait(1300);
+    expect(idsOf('.kl-turns-up')).toEqual([]);
   });
 
   test('gives no shadow to the cards that wait, where the shadows would add up to black', () => {
@@ -70,8 +72,9 @@ describe('the deal', () => {
     const uncovered = card('QD');
     rendered.rerender(table({ deal: 2 }));
     expect(uncovered).toHaveClass('kl-turns-down');
-    wait(280);
-    expect(uncovered).toHaveClass('kl-turns-down');
+    const isFlipping = () => `${/kl-turns/.test(uncovered.className)}`;
+    const seen = stagesOf(() => [280, ...Array(12).fill(90)].forEach(wait), isFlipping);
+    expect(seen).toEqual(['false']);
   });
 
   test('leaves no timer behind when the table goes halfway', () => {

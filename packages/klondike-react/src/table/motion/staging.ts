@@ -1,10 +1,7 @@
 import type { Engine } from '../../store/engine';
 import type { View } from '../../store/view';
 import { cardsFirst } from './cardsFirst';
-import { dealtBy } from './dealtBy';
-
-/** About four cards of a deal. */
-const DEAL_STAGE_MS = 90;
+import { DEAL_STAGE_MS, dealtBy } from './dealtBy';
 
 export interface Staging {
   /** Returns the way to stop, which draws whatever was held back. */
