@@ -17,7 +17,7 @@ export interface Sprite extends Point {
   delayMs: number;
   /** `null` while face down, so that nothing downstream can give the card away. */
   face: StandardCard | null;
-  /** The card has turned over since it was first drawn, so its side appears with a flip. */
+  /** The card has turned over since it was dealt or first drawn, so its side appears with a flip. */
   flips: boolean;
   label: string | undefined;
   pile: PileId;

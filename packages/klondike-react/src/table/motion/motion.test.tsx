@@ -44,7 +44,7 @@ describe('the deal', () => {
       .map(({ dataset }) => dataset.card);
     expect(faceUp).toHaveLength(7);
     // These leave the stack after 0, 155, 288, 399, 487, 554 and 598 ms.
-    for (const turned of [1, 2, 2, 3, 4, 5, 7, 7]) {
+    for (const turned of [1, 2, 3, 4, 5, 6, 7]) {
       expect(facesDrawn().sort()).toEqual(faceUp.slice(0, turned).sort());
       expect(idsOf('.kl-turns-up')).toEqual([]);
       wait(90);
@@ -87,6 +87,7 @@ describe('the deal', () => {
     wait(280);
     press('6', 'Enter', 'Enter');
     expect(facesDrawn()).toEqual(['QH', 'AH']);
+    expect(idsOf('.kl-turns-up:not(:has(.kl-art))')).toEqual([]);
     wait(630);
     expect(facesDrawn()).toEqual(idsOf('[data-card]'));
     expect(facesDrawn()).toContain('QD');
