@@ -115,6 +115,12 @@ describe('a move', () => {
     ]);
   });
 
+  test('draws the card that is taken first, and then the piles that would take it', () => {
+    press('6');
+    const look = () => `${idsOf('.kl-lifted')}, marked ${!!root().querySelector('.kl-target')}`;
+    expect(stagesOf(() => press('Enter'), look)).toEqual(['AH, marked false', 'AH, marked true']);
+  });
+
   test('is announced, though another follows before the rest is drawn', () => {
     const draw = () =>
       flushSync(() =>
