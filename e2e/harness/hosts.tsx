@@ -7,6 +7,14 @@ type Host = (props: { table: () => ReactNode }) => ReactNode;
 
 const BOX = { width: 560, height: 380 };
 
+function useRemounting(): boolean {
+  const [isMounted, setMounted] = useState(true);
+  useEffect(() => {
+    Object.assign(window, { remount: (mounts: boolean) => flushSync(() => setMounted(mounts)) });
+  }, []);
+  return isMounted;
+}
+
 /** Surroundings that have broken other embedded boards, by the name in `?host=`. */
 export const hosts: Record<string, Host> = {
   plain: ({ table }) => table(),
@@ -102,11 +110,12 @@ export const hosts: Record<string, Host> = {
 
   /** Mounts a new table with a store of its own at each `remount(true)`, and none at `false`. */
   remounting: function Remounting() {
-    const [isMounted, setMounted] = useState(true);
-    useEffect(() => {
-      Object.assign(window, { remount: (mounts: boolean) => flushSync(() => setMounted(mounts)) });
-    }, []);
-    return isMounted && <Klondike assist showVerdict />;
+    return useRemounting() && <Klondike assist showVerdict />;
+  },
+
+  /** The same with the harness's table, whose store outlives it. */
+  removable: function Removable({ table }) {
+    return useRemounting() && table();
   },
 
   shrinkToFit: ({ table }) => (

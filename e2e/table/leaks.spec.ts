@@ -41,3 +41,23 @@ test('200 mounts and unmounts leave no listener, worker or growing heap', async 
   // What is left of that growth is about half of this. Each table keeping 3 kB would exceed it.
   expect(after.JSHeapUsedSize! - before.JSHeapUsedSize!).toBeLessThan(600_000);
 });
+
+test('the paintings of the courts go with their table', async ({ table, page }) => {
+  await table.open({ host: 'removable', options: { deal: 24 } });
+  await expect(page.locator('canvas[data-painted]').first()).toBeVisible();
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send('Runtime.evaluate', {
+    expression: 'HTMLCanvasElement.prototype',
+  });
+  async function canvases() {
+    const objectGroup = 'canvases';
+    const query = { prototypeObjectId: result.objectId!, objectGroup };
+    const { objects } = await devtools.send('Runtime.queryObjects', query);
+    await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+    return objects.description;
+  }
+
+  expect(await canvases()).not.toBe('Array(0)');
+  await page.evaluate(() => remount(false));
+  await expect.poll(canvases).toBe('Array(0)');
+});

@@ -1,12 +1,23 @@
 import type { Face } from '../faceDrawing';
 import { paintCourt } from './paintCourt';
 
+type Paintings = Map<string, HTMLCanvasElement>;
+
 /** Each court as it was last painted, since a copy is far cheaper and the stock comes round again. */
-const paintings: Map<string, HTMLCanvasElement> = /* @__PURE__ */ new Map();
+const paintingsByOwner: WeakMap<Element, Paintings> = /* @__PURE__ */ new WeakMap();
+
+/** They belong to the card's table, or to a card that is on none, and are freed with it. */
+function paintingsFor(canvas: HTMLCanvasElement): Paintings {
+  const owner = canvas.closest('.kl-table, .kl-surface') ?? canvas;
+  const paintings: Paintings = paintingsByOwner.get(owner) ?? new Map();
+  paintingsByOwner.set(owner, paintings);
+  return paintings;
+}
 
 function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boolean {
   const { width, height } = canvas;
   const name = `${face.rank} ${face.suit} ${compact}`;
+  const paintings = paintingsFor(canvas);
   let painting = paintings.get(name);
   if (painting?.width !== width || painting.height !== height) {
     painting = Object.assign(document.createElement('canvas'), { width, height });
