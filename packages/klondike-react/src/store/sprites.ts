@@ -5,7 +5,7 @@ import { findPile, spotRect } from '#core/layout/hitTest';
 import type { TableLayout } from '#core/layout/layout';
 import { pileOf } from '#core/solitaire/piles';
 import type { PileId } from '#core/solitaire/types';
-import { isInPlay, positionOf, type Session } from './session';
+import { isInPlay, positionOf, reducesMotion, type Session } from './session';
 import { shallow } from './shallow';
 
 /** One card as it is drawn. It stays the same object until something about the card changes. */
@@ -32,7 +32,18 @@ export interface Sprite extends Point {
 }
 
 /** What the sprites depend on, besides the position and its layout. */
-export const SPRITE_INPUTS = ['controls', 'drag', 'gathered', 'hint', 'phase', 'words'] as const;
+export const SPRITE_INPUTS = [
+  'controls',
+  'drag',
+  'gathered',
+  'hint',
+  'phase',
+  'words',
+  'host',
+  'mounted',
+  'shown',
+  'systemReducesMotion',
+] as const;
 
 const DEAL_SPREAD_MS = 620;
 
@@ -74,6 +85,9 @@ export function spritesOf(
   const order = Object.values(record.start.piles).flatMap((pile) => pile.map((card) => card.id));
   const { held } = session.controls;
   const delayOf = phase === 'dealing' && !gathered ? dealDelays(layout) : undefined;
+  // A dealt card slides out face up, since each flip would cost the deal three repaints.
+  // A hidden or still table forgets its flips, or CSS would play them all again afterwards.
+  const canFlip = !delayOf && session.mounted && session.shown && !reducesMotion(session);
   const sprites: Sprite[] = [];
   let top = Math.max(0, ...previous.map(({ z }) => z));
   let gatheredCount = 0;
@@ -106,10 +120,9 @@ export function spritesOf(
         y,
         z: travels || before.z <= (beneath?.z ?? 0) ? ++top : before.z,
         glide: (before?.glide ?? 0) + (glides ? 1 : 0),
-        delayMs: glides || !before ? (delayOf?.(pile, index) ?? 0) : before.delayMs,
+        delayMs: glides || travels ? (delayOf?.(pile, index) ?? 0) : before.delayMs,
         face,
-        // A dealt card slides out face up, since each flip would cost the deal three repaints.
-        flips: !!before && !isUnseen && !delayOf && (before.flips || !before.face !== !face),
+        flips: canFlip && !!before && !isUnseen && (before.flips || !before.face !== !face),
         label: face && (role === 'column' || count <= spread) ? words.cardName(face) : undefined,
         pile,
         index,

@@ -14,8 +14,8 @@ function spriteFirst(sprite: Sprite, old: Sprite = sprite): Sprite {
 }
 
 /**
- * The first frame of a change in which cards set off: those cards, with all else as in `old`.
- * A flip waits too, for it begins with the side that was showing.
+ * The first frame of a change in which cards set off: those cards and the announcement, with all
+ * else as in `old`. A flip waits too, for it begins with the side that was showing.
  * Any other change has no such frame, nor has one that resizes the cards or replaces the game.
  */
 export function cardsFirst(view: View, old: View): View | undefined {
@@ -29,5 +29,5 @@ export function cardsFirst(view: View, old: View): View | undefined {
     return undefined;
   }
   const first = sprites.map((sprite, order) => spriteFirst(sprite, old.sprites[order]));
-  return { ...old, sprites: first };
+  return { ...old, sprites: first, announcement: view.announcement };
 }

@@ -1,6 +1,6 @@
 import { act, render } from '@testing-library/react';
 import { Klondike } from 'klondike-react';
-import { Profiler } from 'react';
+import { Profiler, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { card, press, root, spoken, status } from '../../games/testing/renderTable';
@@ -9,6 +9,10 @@ const wait = (ms: number) => act(() => vi.advanceTimersByTime(ms));
 const cards = (selector = '') => [...document.querySelectorAll<HTMLElement>(`.kl-card${selector}`)];
 const idsOf = (selector: string) => cards(selector).map(({ dataset }) => dataset.card);
 const facesDrawn = () => idsOf(':has(.kl-art)');
+
+/** Inside `act`, this commits only what a browser would before its next task. */
+const pressAtOnce = (key: string) =>
+  flushSync(() => root().dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true })));
 
 const onCommit = vi.fn();
 const table = (props = {}) => (
@@ -77,6 +81,19 @@ describe('the deal', () => {
     expect(seen).toEqual(['false']);
   });
 
+  test('catches up with its cards after a stall', () => {
+    wait(280);
+    vi.setSystemTime(Date.now() + 1000);
+    wait(90);
+    expect(facesDrawn()).toHaveLength(7);
+  });
+
+  test('shows a card that is lifted before its turn', () => {
+    wait(280);
+    press('7', 'Enter');
+    expect(idsOf('.kl-lifted:has(.kl-art)')).toHaveLength(1);
+  });
+
   test('leaves no timer behind when the table goes halfway', () => {
     wait(400);
     rendered.unmount();
@@ -121,20 +138,27 @@ describe('a move', () => {
     expect(stagesOf(() => press('Enter'), look)).toEqual(['AH, marked false', 'AH, marked true']);
   });
 
-  test('is announced, though another follows before the rest is drawn', () => {
-    const draw = () =>
-      flushSync(() =>
-        root().dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true })),
-      );
-    const said = stagesOf(
-      () =>
-        act(() => {
-          draw();
-          draw();
-        }),
-      spoken,
-    );
-    expect(said.filter((text) => text.startsWith('Drew'))).toHaveLength(2);
+  test('is announced with its first frame, so that a quick undo cannot swallow the words', () => {
+    const said = stagesOf(() => act(() => [' ', 'u'].forEach(pressAtOnce)), spoken);
+    expect(said).toEqual([expect.stringMatching(/^Drew/), expect.stringMatching(/^Undone/)]);
+  });
+
+  test('keeps its two stages in a host that renders for it', async () => {
+    function Host() {
+      const [moves, setMoves] = useState(0);
+      return table({ onMove: () => setMoves(moves + 1) });
+    }
+    rendered.rerender(<Host />);
+    await act(() => vi.dynamicImportSettled());
+    wait(1300);
+    press('6', 'Enter');
+    const { top } = card('AH').style;
+    act(() => {
+      pressAtOnce('Enter');
+      expect(card('AH').style.top).not.toBe(top);
+      expect(card('QD')).toBeNull();
+    });
+    expect(card('QD')).toHaveClass('kl-turns-up');
   });
 
   test('that turns the waste over brings no buried face to the top', () => {
@@ -149,6 +173,13 @@ describe('a move', () => {
     press('6', 'Enter');
     const look = () => `flipped ${!!card('QD')}`;
     expect(stagesOf(() => press('Enter'), look)).toEqual(['flipped true']);
+  });
+
+  test('does not flip its card again when motion is no longer reduced', () => {
+    press('6', 'Enter', 'Enter');
+    rendered.rerender(table({ reducedMotion: true }));
+    rendered.rerender(table({ reducedMotion: false }));
+    expect(idsOf('.kl-turns-up')).toEqual([]);
   });
 
   test('that turns the waste over flips its outer cards and not the 22 between them', () => {

@@ -15,11 +15,12 @@ export interface Staging {
 export function createStaging({ session, views, drawn }: Engine): Staging {
   /** The last view that was not held back for its moving cards. */
   let caughtUp = views.getState();
+  let dealtAt = 0;
   let dealtMs = Infinity;
   let nextStage: ReturnType<typeof setTimeout> | undefined;
 
   function catchUp(view: View): View {
-    if (caughtUp.gathered && !view.gathered) dealtMs = 0;
+    if (caughtUp.gathered && !view.gathered) [dealtAt, dealtMs] = [Date.now(), 0];
     const dealt = dealtBy(view, dealtMs);
     if (dealt) nextStage ??= setTimeout(dealMore, DEAL_STAGE_MS);
     return (caughtUp = dealt ?? view);
@@ -27,13 +28,18 @@ export function createStaging({ session, views, drawn }: Engine): Staging {
 
   function toDraw(view: View, previous: View): View {
     const first = cardsFirst(view, caughtUp);
-    // A quick second move may come before the rest is drawn, and the first must still be spoken.
-    return first ? { ...first, announcement: previous.announcement } : catchUp(view);
+    if (!first) return catchUp(view);
+    // A host that renders for the move changes the view again. Were React told, it would render
+    // at once, and draw the rest in the same go.
+    const isDrawn =
+      view.sprites === previous.sprites && view.announcement === previous.announcement;
+    return isDrawn ? drawn.getState() : first;
   }
 
   function dealMore(): void {
     nextStage = undefined;
-    dealtMs += DEAL_STAGE_MS;
+    // The glides follow the clock, so a late stage makes up for lost time.
+    dealtMs = Math.max(dealtMs + DEAL_STAGE_MS, Date.now() - dealtAt);
     drawRest();
   }
 
