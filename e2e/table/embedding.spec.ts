@@ -174,6 +174,42 @@ test('mounted hidden, it has a usable size once shown', async ({ table, page }) 
   await dragsTrue(table);
 });
 
+test('hidden and shown again, it flips no card a second time', async ({ table, page }) => {
+  await table.open({ options, css: '#host.hidden { display: none }' });
+  await table.click(ACE_HOME);
+  await expect(table.card('QD')).toBeVisible();
+  const replays = await page.locator('#host').evaluate(async (host) => {
+    host.classList.add('hidden');
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    host.classList.remove('hidden');
+    return host.querySelector('.kl-cards')!.getAnimations({ subtree: true }).length;
+  });
+  expect(replays).toBe(0);
+});
+
+for (const deviceScaleFactor of [1, 2.625]) {
+  test.describe(`at ${deviceScaleFactor} device pixels to one`, () => {
+    test.use({ deviceScaleFactor });
+
+    test('a card glides by whole device pixels', async ({ table, page }) => {
+      await page.clock.install();
+      await table.open({ options });
+      await table.freeze();
+      await table.click(ACE_HOME);
+      const offsets = new Set<number>();
+      for (let frame = 0; frame < 8; frame++) {
+        await page.clock.runFor(16);
+        const { x, y } = await table
+          .card('AH')
+          .evaluate((card) => new DOMMatrix(card.style.transform).transformPoint().toJSON());
+        offsets.add(x * deviceScaleFactor).add(y * deviceScaleFactor);
+      }
+      expect(offsets.size).toBeGreaterThan(8);
+      for (const offset of offsets) expect(offset).toBeCloseTo(Math.round(offset), 2);
+    });
+  });
+}
+
 test('a right-to-left page and a CSS reset change no card, and arrows agree', async ({
   table,
   page,
