@@ -51,13 +51,6 @@ function Root({ layer, children }: AttachProps): ReactNode {
 /** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
 const NO_PARENT = {};
 
-/** On whole pixels a card stays sharp, and a browser with no GPU copies it and need not resample. */
-const onWholePixels = (_values: unknown, transform: string): string =>
-  transform.replace(
-    /[\d.e-]+(?=px)/g,
-    (offset) => `${Math.round(Number(offset) * devicePixelRatio) / devicePixelRatio}`,
-  ) || 'none';
-
 interface Props {
   layer: HTMLElement;
   count: number;
@@ -74,13 +67,7 @@ function AttachedCardsView({ layer, count }: Props): ReactNode {
         <MotionContext.Provider value={NO_PARENT}>
           <Root layer={layer}>
             {Array.from({ length: count }, (_, order) => (
-              <Attached
-                key={order}
-                {...{ layer, order }}
-                layout="position"
-                layoutDependency={0}
-                transformTemplate={onWholePixels}
-              />
+              <Attached key={order} {...{ layer, order }} layout="position" layoutDependency={0} />
             ))}
           </Root>
         </MotionContext.Provider>

@@ -6,6 +6,7 @@ import {
 } from 'framer-motion';
 import { Component } from 'react';
 import type { Sprite } from '../../store/sprites';
+import { keepOnWholePixels } from './wholePixels';
 
 const JUMP: Transition = { duration: 0 };
 const SPRING: Transition = { type: 'spring', duration: 0.34, bounce: 0.1 };
@@ -37,8 +38,10 @@ export class GlideStarter extends Component<Props> {
       if (glide === old.sprites[order]?.glide) continue;
       const pace = hold === 'dragged' ? JUMP : isDealing ? SWEEP : SPRING;
       const projection = projectionOf(layer.children[order]);
-      projection?.setOptions({ transition: { ...pace, delay: delayMs / 1000 } });
-      projection?.willUpdate();
+      if (!projection) continue;
+      keepOnWholePixels(projection);
+      projection.setOptions({ transition: { ...pace, delay: delayMs / 1000 } });
+      projection.willUpdate();
       isAnyMoving = true;
     }
     return isAnyMoving;
