@@ -85,9 +85,10 @@ export function spritesOf(
   const order = Object.values(record.start.piles).flatMap((pile) => pile.map((card) => card.id));
   const { held } = session.controls;
   const delayOf = phase === 'dealing' && !gathered ? dealDelays(layout) : undefined;
-  // A dealt card slides out face up, since each flip would cost the deal three repaints.
+  // No card flips in a deal or its gather, since each flip would cost them three repaints.
   // A hidden or still table forgets its flips, or CSS would play them all again afterwards.
-  const canFlip = !delayOf && session.mounted && session.shown && !reducesMotion(session);
+  const canFlip =
+    !delayOf && !gathered && session.mounted && session.shown && !reducesMotion(session);
   const sprites: Sprite[] = [];
   let top = Math.max(0, ...previous.map(({ z }) => z));
   let gatheredCount = 0;

@@ -51,19 +51,25 @@ function Root({ layer, children }: AttachProps): ReactNode {
 /** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
 const NO_PARENT = {};
 
+/** Undoes a host's scale. The cards are measured in one go, and one reading serves them all. */
+function unscaling(layer: HTMLElement): (point: Point) => Point {
+  let scale: number | undefined;
+  return ({ x, y }) => {
+    if (!scale) queueMicrotask(() => (scale = undefined));
+    scale ??= scaleOf(layer);
+    return { x: x / scale, y: y / scale };
+  };
+}
+
 interface Props {
   layer: HTMLElement;
   count: number;
 }
 
 function AttachedCardsView({ layer, count }: Props): ReactNode {
-  const unscale = ({ x, y }: Point): Point => {
-    const scale = scaleOf(layer);
-    return { x: x / scale, y: y / scale };
-  };
   return (
     <LazyMotion features={domLayout}>
-      <MotionConfig transformPagePoint={unscale} reducedMotion="never">
+      <MotionConfig transformPagePoint={unscaling(layer)} reducedMotion="never">
         <MotionContext.Provider value={NO_PARENT}>
           <Root layer={layer}>
             {Array.from({ length: count }, (_, order) => (

@@ -70,15 +70,14 @@ describe('the deal', () => {
     expect(facesDrawn()).toHaveLength(7);
   });
 
-  test('does not flip a card again that was turned down for it', () => {
+  test('flips no card, even one that flipped in the last game, as it gathers or deals', () => {
     wait(1300);
     press('6', 'Enter', 'Enter');
-    const uncovered = card('QD');
+    expect(idsOf('.kl-turns-up')).toEqual(['QD']);
+    const flipping = () => `${cards('[class*=kl-turns]').length}`;
     rendered.rerender(table({ deal: 2 }));
-    expect(uncovered).toHaveClass('kl-turns-down');
-    const isFlipping = () => `${/kl-turns/.test(uncovered.className)}`;
-    const seen = stagesOf(() => [280, ...Array(12).fill(90)].forEach(wait), isFlipping);
-    expect(seen).toEqual(['false']);
+    expect([flipping(), facesDrawn()]).toEqual(['0', []]);
+    expect(stagesOf(() => [280, ...Array(12).fill(90)].forEach(wait), flipping)).toEqual(['0']);
   });
 
   test('catches up with its cards after a stall', () => {

@@ -2,9 +2,6 @@ import type { IProjectionNode } from 'framer-motion';
 
 const watched: WeakSet<IProjectionNode> = /* @__PURE__ */ new WeakSet();
 
-const onPixel = (offset: number): number =>
-  Math.round(offset * devicePixelRatio) / devicePixelRatio;
-
 /**
  * On whole pixels a card stays sharp, and a browser with no GPU copies it and need not resample.
  * A `transformTemplate` could round too, but framer-motion then writes each transform twice.
@@ -15,7 +12,8 @@ export function keepOnWholePixels(projection: IProjectionNode): void {
   projection.addEventListener('projectionUpdate', () => {
     if (!projection.projectionDelta) return;
     const { x, y } = projection.projectionDelta;
-    x.translate = onPixel(x.translate);
-    y.translate = onPixel(y.translate);
+    const ratio = devicePixelRatio;
+    x.translate = Math.round(x.translate * ratio) / ratio;
+    y.translate = Math.round(y.translate * ratio) / ratio;
   });
 }
