@@ -25,6 +25,11 @@ export interface Sprite extends Point {
   movable: boolean;
   /** Exactly on top of another card, whose shadow serves both. */
   stacked: boolean;
+  /**
+   * Face down in a stack, whose bottom card stands in for it until it leaves. It is not drawn,
+   * since each drawn card adds to every frame's cost.
+   */
+  buried: boolean;
   hold: 'lifted' | 'dragged' | undefined;
   hinted: boolean;
   /** Dealt, but not yet about to leave the stack, so it is drawn face down. */
@@ -46,6 +51,8 @@ export const SPRITE_INPUTS = [
 ] as const;
 
 const DEAL_SPREAD_MS = 620;
+/** The top cards of a stack may still be on their way to it, so they are not buried. */
+const ON_TOP = 4;
 
 /** Where the first of the held cards is drawn: in the hand, or riding over the cursor's pile. */
 export function heldAt(session: Session, layout: TableLayout, held: Spot): Point {
@@ -113,8 +120,9 @@ export function spritesOf(
       const travels = !before || before.pile !== pile || before.hold !== hold;
       const wasDragged = (before?.hold === 'dragged') !== (hold === 'dragged');
       const stacked = gathered ? gatheredCount++ > 0 : beneath?.x === x && beneath.y === y && !hold;
+      const looksAlike = stacked && !face;
       // When a whole pile is turned over, its outer cards stand for those between them.
-      const isUnseen = stacked && before?.stacked && !face && (gathered || count > 1);
+      const isUnseen = looksAlike && before?.stacked && (gathered || count > 1);
       const glides = wasDragged || (!resized && !isUnseen && (before?.x !== x || before.y !== y));
       const sprite: Sprite = {
         x,
@@ -129,6 +137,7 @@ export function spritesOf(
         index,
         movable: !!face && isInPlay(session) && !kit.game.checkLift(position, pile, count),
         stacked,
+        buried: looksAlike && (before?.buried || (count > ON_TOP && (isUnseen || !before))),
         hold,
         hinted: !!face && hint?.from === pile && count <= hint.count,
       };

@@ -27,6 +27,7 @@ function CardView({ sprite, compact, deck }: Props): ReactNode {
     hold && `kl-${hold}`,
     sprite.movable && 'kl-movable',
     sprite.stacked && 'kl-stacked',
+    sprite.buried && 'kl-buried',
     sprite.hinted && 'kl-hinted',
     sprite.flips && (face ? 'kl-turns-up' : 'kl-turns-down'),
   ];

@@ -7,10 +7,10 @@ const setsOff = (sprite: Sprite, old: Sprite = sprite): boolean =>
   (sprite.glide !== old.glide && (!!sprite.hold || sprite.pile !== old.pile));
 
 function spriteFirst(sprite: Sprite, old: Sprite = sprite): Sprite {
-  const { x, y, glide, delayMs, hold } = sprite;
+  const { x, y, glide, delayMs, hold, buried } = sprite;
   // Cards that turn down change their order, which must not show while their faces do.
   const z = old.face && !sprite.face ? old.z : sprite.z;
-  return setsOff(sprite, old) ? { ...old, x, y, z, glide, delayMs, hold } : old;
+  return setsOff(sprite, old) ? { ...old, x, y, z, glide, delayMs, hold, buried } : old;
 }
 
 /**

@@ -188,6 +188,35 @@ describe('a move', () => {
   });
 });
 
+describe('the stock', () => {
+  beforeEach(() => void wait(1300));
+
+  test('draws its bottom card, which has the shadow, and the top four', () => {
+    const zOf = ({ style }: HTMLElement) => Number(style.zIndex);
+    const { left, top } = cards('.kl-buried')[0]!.style;
+    const drawn = cards()
+      .filter(({ style }) => style.left === left && style.top === top)
+      .sort((a, b) => zOf(a) - zOf(b))
+      .map(({ classList }) => (classList.contains('kl-buried') ? '.' : '#'));
+    expect(drawn.join('')).toBe(`#${'.'.repeat(19)}####`);
+  });
+
+  test.each([1, 3])('shows each card as it leaves, drawing %i', (draw) => {
+    rendered.rerender(table({ draw, deal: 2 }));
+    wait(280);
+    wait(1300);
+    const { left } = cards('.kl-buried')[0]!.style;
+    const hidden = () =>
+      `${cards(`.kl-buried:not([style*="left: ${left}"]), .kl-buried[data-card]`).length}`;
+    const roundAndBack = () => {
+      for (const key of ['Space', 'u'])
+        for (let turn = 0; turn <= 24 / draw + 5; turn++) press(key);
+    };
+    expect(stagesOf(roundAndBack, hidden)).toEqual(['0']);
+    expect(cards('.kl-buried').length).toBeGreaterThanOrEqual(19);
+  });
+});
+
 test("another player's game replaces the last one's in a single step", () => {
   const as = (storageKey: string) =>
     rendered.rerender(table({ storageKey, persistence: undefined }));
