@@ -47,11 +47,12 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
     }
   }
 
-  const thinkAloud: typeof think = (search, conclude) => {
-    askedAbout = positionOf(session);
-    session.act(() => (session.notice = assistPhrase((words) => words.thinking)));
-    return think(search, conclude);
-  };
+  const thinkAloud: typeof think = (search, conclude) =>
+    session.act(() => {
+      askedAbout = positionOf(session);
+      session.notice = assistPhrase((words) => words.thinking);
+      return think(search, conclude);
+    });
 
   function tell(message: 'winnable' | 'unwinnable' | 'undecided' | 'stuck' | 'noGuess'): void {
     session.offersWayOut = message === 'unwinnable' || message === 'stuck';

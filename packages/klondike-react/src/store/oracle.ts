@@ -22,31 +22,48 @@ interface Oracle {
 }
 
 const MOST_REMEMBERED = 5000;
+/** On a slow device, replaying a whole line at once would be a long task. */
+const SLICE_MS = 8;
 
 export function createOracle(game: TableGame, adviser: Adviser): Oracle {
   const analyst = adviser.createAnalyst();
   // A new line overwrites older ones all the way to the win, so following hints never circles.
   const known = new Map<string, Judgement>();
+  let latestSearch = 0;
   const keyOf = (position: Position): string =>
     JSON.stringify([position.options, game.toLayout(position)]);
 
-  function rememberLine(start: Position, moves: Move[]): void {
-    if (known.size > MOST_REMEMBERED) known.clear();
+  /** Keeps the whole line, or none of it if `isWanted` turns false between two slices. */
+  async function rememberLine(
+    start: Position,
+    moves: Move[],
+    isWanted: () => boolean,
+  ): Promise<void> {
+    const line = new Map<string, Judgement>();
     let position = start;
+    let pause = performance.now() + SLICE_MS;
     for (const next of moves) {
-      known.set(keyOf(position), { verdict: 'winnable', next });
+      line.set(keyOf(position), { verdict: 'winnable', next });
       const played = game.play(position, next);
       if (played.ok) position = played.value;
+      if (performance.now() < pause) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (!isWanted()) return;
+      pause = performance.now() + SLICE_MS;
     }
+    if (known.size > MOST_REMEMBERED) known.clear();
+    for (const [key, judgement] of line) known.set(key, judgement);
   }
 
   async function judge(position: Position, timeMs: number): Promise<Judgement | undefined> {
     const key = keyOf(position);
     if (!known.has(key)) {
+      const search = ++latestSearch;
+      const isWanted = (): boolean => search === latestSearch;
       const solution = await analyst.solve(position, timeMs);
-      if (!solution) return undefined;
-      if (solution.verdict === 'winnable') rememberLine(position, solution.moves);
-      if (solution.verdict === 'unwinnable') known.set(key, { verdict: 'unwinnable' });
+      if (solution?.verdict === 'winnable') await rememberLine(position, solution.moves, isWanted);
+      if (solution?.verdict === 'unwinnable') known.set(key, { verdict: 'unwinnable' });
+      if (!solution || !isWanted()) return undefined;
     }
     return known.get(key) ?? { verdict: 'unknown' };
   }
@@ -67,7 +84,13 @@ export function createOracle(game: TableGame, adviser: Adviser): Oracle {
       }
       return winnable < 0 ? oldest : winnable;
     },
-    cancel: () => analyst.cancel(),
-    dispose: () => analyst.dispose(),
+    cancel() {
+      latestSearch++;
+      analyst.cancel();
+    },
+    dispose() {
+      latestSearch++;
+      analyst.dispose();
+    },
   };
 }
