@@ -11,13 +11,23 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'core', include: ['packages/klondike-core/**/*.test.ts'] },
+        test: {
+          name: 'core',
+          include: ['packages/klondike-core/**/*.test.ts'],
+          // Vite's runner reads each import through a getter, which makes the solver three times slower.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', 'tsx'],
+          // Core keeps no state between calls.
+          isolate: false,
+        },
       },
       {
         extends: true,
         test: {
           name: 'react',
           environment: 'jsdom',
+          // Each file gets a context of its own, and jsdom loads only once in each worker.
+          pool: 'vmForks',
           include: ['{packages/klondike-react,apps/demo}/src/**/*.test.{ts,tsx}'],
           // Unmount first: once a file has restored real timers, a last save would land in a later test.
           sequence: { hooks: 'list' },

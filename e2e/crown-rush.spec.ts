@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type BrowserContext, type Page } from '@playwright/test';
+import { axe } from './axe';
 import { demoUrl } from './servers';
 
 const address = `${demoUrl}/?game=crown-rush`;
@@ -64,7 +64,7 @@ async function takeTurn(page: Page, by: 'pointer' | 'keys' = 'pointer') {
 }
 
 async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('[data-game]').analyze();
+  const { violations } = await axe(page).include('[data-game]').analyze();
   expect(violations).toEqual([]);
 }
 

@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { axe } from './axe';
 import { demoUrl } from './servers';
 import { scratchFolder } from './sharedConfig';
 
@@ -103,7 +103,7 @@ async function expectHint(page: Page) {
 }
 
 async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await axe(page).analyze()).violations).toEqual([]);
 }
 
 test('opens straight into Klondike, focused and with hints', async ({ page }) => {
