@@ -1,62 +1,28 @@
 // Runs every check, or those named in the arguments, and prints how long each took.
-import { run } from './run.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { ROUNDS, type Check } from './checks';
 
-interface Check {
-  name: string;
-  commands: string[];
-  /** Checks that prepare the ground for this one. */
-  needs?: string[];
-}
-
-const PACKAGES: string[] = ['packages/klondike-core', 'packages/klondike-react'];
-
-const CHECKS: Check[] = [
-  { name: 'format', commands: ['prettier --check --log-level warn .'] },
-  { name: 'lint', commands: ['eslint --max-warnings 0 .'] },
-  { name: 'types', commands: ['tsc -p .', 'tsc -p packages/klondike-core'] },
-  { name: 'build', commands: ['turbo run build --output-logs errors-only'] },
-  { name: 'unit', commands: ['vitest run'] },
-  { name: 'docs', commands: ['tsx scripts/checkSamples.ts'], needs: ['build'] },
-  { name: 'api', commands: ['tsx scripts/apiReports.ts'], needs: ['build'] },
-  {
-    name: 'manifests',
-    commands: PACKAGES.flatMap((folder) => [
-      `publint --strict ${folder}`,
-      `attw --pack ${folder} --profile esm-only --exclude-entrypoints styles.css --format table-flipped --no-summary`,
-    ]),
-    needs: ['build'],
-  },
-  { name: 'size', commands: ['tsx scripts/sizeReport.ts', 'size-limit'], needs: ['build'] },
-  { name: 'storybook', commands: ['storybook build --quiet'] },
-  { name: 'chromium', commands: ['tsx scripts/installChromium.ts'] },
-  {
-    name: 'stories',
-    commands: ['vitest run --config .storybook/vitest.config.ts'],
-    needs: ['chromium'],
-  },
-  { name: 'e2e', commands: ['playwright test'], needs: ['chromium'] },
-  {
-    name: 'packaging',
-    commands: ['playwright test --config e2e/packaging'],
-    needs: ['build', 'chromium'],
-  },
-];
-
-function choose(names: string[]): Check[] {
-  const known = CHECKS.map(({ name }) => name);
+function choose(names: string[]): Check[][] {
+  const all = ROUNDS.flat();
+  const known = all.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     console.error(`There is no check called "${unknown}". Choose from: ${known.join(', ')}.`);
     process.exit(2);
   }
-  const chosen = CHECKS.filter(({ name }) => names.length === 0 || names.includes(name));
-  const needed = chosen.flatMap(({ needs = [] }) => needs);
-  return CHECKS.filter((check) => chosen.includes(check) || needed.includes(check.name));
+  const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
+  const wanted = chosen.flatMap(({ name, needs = [] }) => [name, ...needs]);
+  return ROUNDS.map((round) => round.filter(({ name }) => wanted.includes(name)));
 }
 
-function succeeds(command: string): boolean {
-  const [program = '', ...args] = command.split(' ');
-  return run(program, ...args);
+/** Prints the command's output as it comes, or adds it to `held`. */
+async function succeeds(command: string, held?: Buffer[]): Promise<boolean> {
+  const child = spawn(command, { shell: true, stdio: held ? ['ignore'] : 'inherit' });
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (data) => held?.push(data));
+  await once(child, 'close');
+  return child.exitCode === 0;
 }
 
 const row = (name: string, outcome: string, since: number): string =>
@@ -64,14 +30,30 @@ const row = (name: string, outcome: string, since: number): string =>
 
 const failed: string[] = [];
 const rows: string[] = [];
-for (const { name, commands, needs = [] } of choose(process.argv.slice(2))) {
-  console.log(`\n--- ${name}`);
+
+/** A check that runs beside others prints when it ends, so that their lines do not mix. */
+async function perform({ name, commands, needs = [] }: Check, isAlone: boolean): Promise<void> {
+  const heading = `\n--- ${name}`;
+  const held: Buffer[] | undefined = isAlone ? undefined : [];
+  if (isAlone) console.log(heading);
   const start = performance.now();
   const blocked = needs.some((need) => failed.includes(need));
-  const passed = !blocked && commands.map(succeeds).every(Boolean);
+  let passed = !blocked;
+  for (const command of blocked ? [] : commands) {
+    if (!(await succeeds(command, held))) passed = false;
+  }
   if (!passed) failed.push(name);
+  if (held) process.stdout.write(`${heading}\n${Buffer.concat(held)}`);
   rows.push(row(name, passed ? 'passed' : blocked ? 'not run' : 'FAILED', start));
   console.log(rows.at(-1));
+}
+
+for (const round of choose(process.argv.slice(2))) {
+  const waiting = round.values();
+  const lanes = Array.from({ length: availableParallelism() }, async () => {
+    for (const check of waiting) await perform(check, round.length === 1);
+  });
+  await Promise.all(lanes);
 }
 console.log(['', ...rows, row('all', failed.length ? 'FAILED' : 'passed', 0)].join('\n'));
 process.exitCode = failed.length ? 1 : 0;
