@@ -28,7 +28,13 @@ function extract({ report, folder, declarations }: EntryPoint, update: boolean):
       compiler: {
         overrideTsconfig: {
           files: [entry],
-          compilerOptions: { strict: true, module: 'nodenext', target: 'es2022', types: [] },
+          compilerOptions: {
+            strict: true,
+            module: 'nodenext',
+            target: 'es2022',
+            types: [],
+            skipDefaultLibCheck: true,
+          },
         },
       },
       apiReport: {
