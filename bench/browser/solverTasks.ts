@@ -1,7 +1,12 @@
-import type { Screen, Stage } from './stage';
+import type { Screen, Setup, Stage } from './stage';
 
-/** In draw three: one of the few that take the solver over a second, and one that it soon wins. */
-const DEALS: number[] = [601, 24];
+/** For each game, one of the few deals that keep the solver busy, and one that it soon wins. */
+const DEALS: Setup[] = [
+  { deal: 601, draw: 3 },
+  { deal: 24, draw: 3 },
+  { game: 'convergence', deal: 6467 },
+  { game: 'convergence', deal: 1 },
+];
 
 /** The long tasks, in milliseconds, from asking "Can I still win?" until it is answered. */
 export async function solverTasks(
@@ -11,7 +16,7 @@ export async function solverTasks(
 ): Promise<number[]> {
   const longTasks: number[] = [];
   for (const deal of DEALS) {
-    await stage.visit(screen, { deal, draw: 3, assist: true }, async (page) => {
+    await stage.visit(screen, { ...deal, assist: true }, async (page) => {
       if (!hasWorkers) await page.evaluate(() => Reflect.deleteProperty(window, 'Worker'));
       await page.evaluate(async () => {
         probes.longTasks.length = 0;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium, type Page } from 'playwright';
 import { build, preview, type InlineConfig } from 'vite';
-import type { KlondikeStoreOptions } from 'klondike-react';
+import type { ConvergenceStoreOptions, KlondikeStoreOptions } from 'klondike-react';
 import { chromiumLaunchOptions } from '../../tooling/chromium';
 
 export interface Screen {
@@ -12,14 +12,12 @@ export interface Screen {
   height: number;
 }
 
+export type Setup = KlondikeStoreOptions | (ConvergenceStoreOptions & { game: 'convergence' });
+
 export interface Stage {
   version: string;
   /** Runs `measure` on a settled page at 4× CPU throttle: the table, or with `null` the plain cards. */
-  visit<T>(
-    screen: Screen,
-    options: KlondikeStoreOptions | null,
-    measure: (page: Page) => Promise<T>,
-  ): Promise<T>;
+  visit<T>(screen: Screen, options: Setup | null, measure: (page: Page) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 

@@ -49,7 +49,7 @@ it('drops a job in the worker for a newer one, and gives up when time is spent',
   expect(replies).toEqual([
     { id: 1 },
     { id: 2 },
-    { id: 2, solution: { verdict: 'unknown', nodes: 32 } },
+    { id: 2, solution: { verdict: 'unknown', nodes: 8 } },
   ]);
 });
 

@@ -137,7 +137,7 @@ describe('with a worker', () => {
     const { analyst, code } = setUp();
     code.workerSource.mockRejectedValueOnce(new Error('offline'));
     code.search.mockRejectedValueOnce(new Error('offline'));
-    await expect(analyst.solve(position, 500)).rejects.toThrow('offline');
+    await outcome(expect(analyst.solve(position, 500)).rejects.toThrow('offline'));
     const solved = analyst.solve(position, 500);
     await wait();
     workers[0].say({ id: 1, solution: fromWorker });
@@ -149,9 +149,24 @@ describe('without Worker', () => {
   it('searches a few milliseconds at a time, and never fetches the worker', async () => {
     const { analyst, code, advance } = setUp();
     const solved = analyst.solve(position, 500);
-    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
-    expect(advance).toHaveBeenCalledTimes(4);
-    expect(await outcome(solved)).toBe(fromSlices);
+    let isAnswered = false;
+    void solved.then(() => (isAnswered = true));
+    const afterEachTask = [];
+    for (let task = 0; task < 6; task++) {
+      await new Promise(setImmediate);
+      afterEachTask.push([code.search.mock.calls.length, advance.mock.calls.length, isAnswered]);
+      vi.advanceTimersToNextTimer();
+    }
+    // Asking, setting up, each slice and answering have a task each.
+    expect(afterEachTask).toEqual([
+      [0, 0, false],
+      [1, 0, false],
+      [1, 4, false],
+      [1, 8, false],
+      [1, 10, false],
+      [1, 10, true],
+    ]);
+    expect(await solved).toBe(fromSlices);
     expect(code.workerSource).not.toHaveBeenCalled();
   });
 

@@ -1,5 +1,6 @@
 import type { Position } from '#core/solitaire/types';
 import type { Search, Solution } from '#core/solver/types';
+import { nextTask } from './nextTask';
 import { searchInSlices } from './searchInSlices';
 import type { Analyst } from './types';
 import { startWorker, type WorkerClient } from './workerClient';
@@ -21,7 +22,8 @@ export function createAnalyst<Options>(code: SolverCode<Options>): Analyst<Optio
   ): Promise<Solution | undefined> {
     worker ??= startWorker(code.workerSource);
     const solution = await worker.solve(position, timeMs, signal);
-    if (solution || signal.aborted) return solution;
+    // The task that asked has a status to draw, so the fallback starts in another.
+    if (solution || !(await nextTask(signal))) return solution;
     try {
       const createSearch = await code.search();
       if (!signal.aborted) return await searchInSlices(createSearch(position), timeMs, signal);

@@ -1,7 +1,7 @@
 import type { Search, Solution } from '#core/solver/types';
 
-/** Few enough that a slice of the slower game overruns by a millisecond or two at most. */
-const NODES_PER_CLOCK_READING = 32;
+/** Few enough for a slow device that has yet to compile the search. */
+const NODES_PER_CLOCK_READING = 8;
 
 /** Works for about `sliceMs`. Returns `undefined` while there is both time and more to search. */
 export type Slice = (sliceMs: number) => Solution | undefined;

@@ -18,7 +18,7 @@ function slowOracle() {
   return { oracle, play, solve };
 }
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout'] }));
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
@@ -43,6 +43,7 @@ test.each(['cancel', 'dispose'] as const)(
     const judged = oracle.judge(start, 100);
     await new Promise(setImmediate);
     oracle[end]();
+    expect(vi.getTimerCount()).toBe(0);
     play.mockClear();
     await vi.runAllTimersAsync();
     expect(await judged).toBeUndefined();

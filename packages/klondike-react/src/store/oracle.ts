@@ -1,6 +1,7 @@
 import { positionAt, type History } from '#core/history/history';
 import type { TableGame } from '#core/solitaire/tableGame';
 import type { Move, Position } from '#core/solitaire/types';
+import { nextTask } from '../analysis/nextTask';
 import type { Adviser } from '../analysis/types';
 
 interface Judgement {
@@ -29,16 +30,12 @@ export function createOracle(game: TableGame, adviser: Adviser): Oracle {
   const analyst = adviser.createAnalyst();
   // A new line overwrites older ones all the way to the win, so following hints never circles.
   const known = new Map<string, Judgement>();
-  let latestSearch = 0;
+  let running: AbortController | undefined;
   const keyOf = (position: Position): string =>
     JSON.stringify([position.options, game.toLayout(position)]);
 
-  /** Keeps the whole line, or none of it if `isWanted` turns false between two slices. */
-  async function rememberLine(
-    start: Position,
-    moves: Move[],
-    isWanted: () => boolean,
-  ): Promise<void> {
+  /** Keeps the whole line, or none of it if `signal` aborts between two slices. */
+  async function rememberLine(start: Position, moves: Move[], signal: AbortSignal): Promise<void> {
     const line = new Map<string, Judgement>();
     let position = start;
     let pause = performance.now() + SLICE_MS;
@@ -47,8 +44,7 @@ export function createOracle(game: TableGame, adviser: Adviser): Oracle {
       const played = game.play(position, next);
       if (played.ok) position = played.value;
       if (performance.now() < pause) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      if (!isWanted()) return;
+      if (!(await nextTask(signal))) return;
       pause = performance.now() + SLICE_MS;
     }
     if (known.size > MOST_REMEMBERED) known.clear();
@@ -58,12 +54,12 @@ export function createOracle(game: TableGame, adviser: Adviser): Oracle {
   async function judge(position: Position, timeMs: number): Promise<Judgement | undefined> {
     const key = keyOf(position);
     if (!known.has(key)) {
-      const search = ++latestSearch;
-      const isWanted = (): boolean => search === latestSearch;
+      running?.abort();
+      const { signal } = (running = new AbortController());
       const solution = await analyst.solve(position, timeMs);
-      if (solution?.verdict === 'winnable') await rememberLine(position, solution.moves, isWanted);
+      if (solution?.verdict === 'winnable') await rememberLine(position, solution.moves, signal);
       if (solution?.verdict === 'unwinnable') known.set(key, { verdict: 'unwinnable' });
-      if (!solution || !isWanted()) return undefined;
+      if (!solution || signal.aborted) return undefined;
     }
     return known.get(key) ?? { verdict: 'unknown' };
   }
@@ -85,11 +81,11 @@ export function createOracle(game: TableGame, adviser: Adviser): Oracle {
       return winnable < 0 ? oldest : winnable;
     },
     cancel() {
-      latestSearch++;
+      running?.abort();
       analyst.cancel();
     },
     dispose() {
-      latestSearch++;
+      running?.abort();
       analyst.dispose();
     },
   };

@@ -73,6 +73,14 @@ describe('a winning line', () => {
     });
   });
 
+  it('is shortened in steps of its own, which count as no positions', () => {
+    const { nodes } = createConvergenceSearch(convergence.deal(1)).advance(Infinity);
+    const search = createConvergenceSearch(convergence.deal(1));
+    expect(search.advance(nodes + 8)).toBeUndefined();
+    expect(search.nodes).toBe(nodes);
+    expect(search.advance(Infinity)).toMatchObject({ verdict: 'winnable', nodes });
+  });
+
   it('is empty for a game already won', () => {
     const won = sketchConvergence({ tableau: [], down: [13, 13, 13, 13] });
     expect(createConvergenceSearch(won).advance(1)).toMatchObject({

@@ -15,14 +15,14 @@ export function createConvergenceSearch(position: ConvergencePosition): Search {
   let nodes = 0;
   let solution: Solution | undefined;
 
-  const conclude = (outcome: Outcome): Solution =>
-    typeof outcome === 'string'
-      ? { verdict: outcome, nodes }
-      : {
-          verdict: 'winnable',
-          moves: toMoves(position, shorten(start, outcome, freeCells)),
-          nodes,
-        };
+  function* findShortLine(): Generator<void, Solution> {
+    let outcome: Outcome | undefined;
+    for (nodes++; !(outcome = visit()); nodes++) yield;
+    if (typeof outcome === 'string') return { verdict: outcome, nodes };
+    const line = yield* shorten(start, outcome, freeCells);
+    return { verdict: 'winnable', moves: toMoves(position, line), nodes };
+  }
+  const work = findShortLine();
 
   return {
     get nodes(): number {
@@ -30,9 +30,8 @@ export function createConvergenceSearch(position: ConvergencePosition): Search {
     },
     advance(count: number): Solution | undefined {
       for (let left = count; left > 0 && !solution; left--) {
-        nodes++;
-        const outcome = visit();
-        if (outcome) solution = conclude(outcome);
+        const { done, value } = work.next();
+        if (done) solution = value;
       }
       return solution;
     },

@@ -25,6 +25,8 @@ export function* decide(position: KlondikePosition): Generator<number, Finding> 
     position,
     everywhere((board) => planner.isLost(board)),
   );
+  // Laying out the boards is a step of its own.
+  yield 0;
 
   let aPlanFailed = false;
   while (!planner.isFull) {

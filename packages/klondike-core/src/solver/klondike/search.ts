@@ -13,6 +13,8 @@ function* findShortLine(position: KlondikePosition): Generator<number, Finding> 
 /** A resumable, exact search of any Klondike position. It sees the face-down cards. */
 export function createKlondikeSearch(position: KlondikePosition): Search {
   const work = findShortLine(position);
+  // Sets up now, so that a caller can pause before the first attempt, which is the slowest.
+  work.next();
   // The work stops only between attempts, so it can be a little ahead of what has been paid for.
   let visited = 0;
   let nodes = 0;
