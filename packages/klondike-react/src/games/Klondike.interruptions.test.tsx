@@ -51,7 +51,7 @@ test('a letter that opens the action list can be typed in it', async () => {
 
 test('a winnable deal comes from the verified ones if the solver never arrives', async () => {
   vi.useFakeTimers();
-  vi.spyOn(klondikeKit, 'loadAdviser').mockReturnValue(new Promise(() => {}));
+  vi.spyOn(klondikeKit, 'importAssistant').mockReturnValue(new Promise(() => {}));
   const persistence = { getItem: () => null, setItem() {} };
   const { game } = renderKlondike({ deal: undefined, winnableOnly: true, persistence }, still);
   expect(game().phase).toBe('loading');

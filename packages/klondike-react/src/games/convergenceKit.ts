@@ -11,6 +11,5 @@ export const convergenceKit: Kit<ConvergenceOptions> = {
   assistByDefault: true,
   offersAuto: true,
   trails: false,
-  loadAdviser: () =>
-    import('../analysis/convergenceAdviser').then((chunk) => chunk.convergenceAdviser),
+  importAssistant: () => import('./convergenceAssistant'),
 };

@@ -10,5 +10,5 @@ export const klondikeKit: Kit<KlondikeOptions> = {
   assistByDefault: false,
   offersAuto: false,
   trails: true,
-  loadAdviser: () => import('../analysis/klondikeAdviser').then((chunk) => chunk.klondikeAdviser),
+  importAssistant: () => import('./klondikeAssistant'),
 };

@@ -3,8 +3,8 @@ import { reportMissingChunk, type Session } from './session';
 
 /** Fetches the code for hints and verdicts. A failure is forgotten, so that asking again retries. */
 export function loadAssistant(session: Session): Promise<Assistant> {
-  session.assistant ??= Promise.all([import('./assistant'), session.kit.loadAdviser()]).then(
-    ([{ createAssistant }, adviser]) => createAssistant(session, adviser),
+  session.assistant ??= session.kit.importAssistant().then(
+    ({ assist }) => assist(session),
     (cause: unknown) => {
       session.assistant = undefined;
       throw cause;

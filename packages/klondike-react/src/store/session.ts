@@ -4,7 +4,6 @@ import type { Point, Size } from '#core/layout/geometry';
 import type { GameRecord, SavedSettings, Tallies } from '#core/saves/types';
 import type { TableGame } from '#core/solitaire/tableGame';
 import type { Move, Position } from '#core/solitaire/types';
-import type { Adviser } from '../analysis/types';
 import type { Bindings } from '../keys/keymap';
 import type { Phrase } from '../messages/phrases';
 import type { GameMessages, TableMessages, Vocabulary } from '../messages/types';
@@ -22,7 +21,7 @@ export interface Kit<Options = unknown> {
   assistByDefault: boolean;
   offersAuto: boolean;
   trails: boolean;
-  loadAdviser(): Promise<Adviser<Options>>;
+  importAssistant(): Promise<{ assist(session: Session): Assistant }>;
 }
 
 /** A store's options, with the game's own option (the draw, say) as `variant`. */
