@@ -61,3 +61,9 @@ it.each([
 ])('names a bad argument (%#)', (position, options, message) => {
   expect(() => solve(position, options)).toThrow(message);
 });
+
+it('wins Convergence within the very number of positions that it reports', () => {
+  const solution = solve(convergence.deal(1));
+  expect(solution).toMatchObject({ verdict: 'winnable', nodes: 30 });
+  expect(solve(convergence.deal(1), { maxNodes: 30 })).toEqual(solution);
+});

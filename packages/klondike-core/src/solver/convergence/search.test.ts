@@ -77,7 +77,7 @@ describe('a winning line', () => {
     const { nodes } = createConvergenceSearch(convergence.deal(1)).advance(Infinity);
     const search = createConvergenceSearch(convergence.deal(1));
     expect(search.advance(nodes + 8)).toBeUndefined();
-    expect(search.nodes).toBe(nodes);
+    expect(search.nodes).toBe(nodes - 1);
     expect(search.advance(Infinity)).toMatchObject({ verdict: 'winnable', nodes });
   });
 

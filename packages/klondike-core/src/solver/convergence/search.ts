@@ -17,10 +17,14 @@ export function createConvergenceSearch(position: ConvergencePosition): Search {
 
   function* findShortLine(): Generator<void, Solution> {
     let outcome: Outcome | undefined;
-    for (nodes++; !(outcome = visit()); nodes++) yield;
-    if (typeof outcome === 'string') return { verdict: outcome, nodes };
+    while (!(outcome = visit())) {
+      nodes++;
+      yield;
+    }
+    if (typeof outcome === 'string') return { verdict: outcome, nodes: ++nodes };
     const line = yield* shorten(start, outcome, freeCells);
-    return { verdict: 'winnable', moves: toMoves(position, line), nodes };
+    // The winning position counts only now, or a limit that just allows it would stop the shortening.
+    return { verdict: 'winnable', moves: toMoves(position, line), nodes: ++nodes };
   }
   const work = findShortLine();
 
