@@ -46,7 +46,7 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', 'storybook-static', 'test-results']),
+  globalIgnores(['**/dist', '**/.turbo', 'storybook-static', '**/test-results']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
