@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -39,6 +40,24 @@ const forbidImports = (files, ...patterns) => ({
   ignores: TESTS_AND_STORIES,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+/**
+ * The workspace hoists every package, so an undeclared one resolves here and fails only for a host.
+ * @param {string} source
+ * @param {string[]} fields the lists in its package.json that it may import from
+ */
+function onlyDeclaredImports(source, ...fields) {
+  const manifest = JSON.parse(readFileSync(new URL(`${source}/../package.json`, import.meta.url)));
+  const names = ['#core', ...fields.flatMap((field) => Object.keys(manifest[field]))];
+  const allowed = `^(\\.|(${names.join('|')})(/|$))`.replaceAll('/', '\\x2f');
+  const selector = `Literal.source:not([value=/${allowed}/])`;
+  const message = "Declare this in the package's package.json.";
+  return {
+    files: [`${source}/**`],
+    ignores: TESTS_AND_STORIES,
+    rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+  };
+}
 
 const IMPURE_GLOBALS = [
   ...['Date', 'performance', 'setTimeout', 'setInterval', 'requestAnimationFrame', 'crypto'],
@@ -92,6 +111,8 @@ export default defineConfig(
       ],
     },
   },
+  onlyDeclaredImports(CORE, 'devDependencies'),
+  onlyDeclaredImports(REACT, 'dependencies', 'peerDependencies'),
   forbidImports(`${CORE}/**`, noReact),
   forbidImports(`${CORE}/cards/**`, noReact, onlyCards),
   forbidImports(`${CORE}/{layout,controls,history,saves,solitaire}/**`, noReact, noGame),
