@@ -177,9 +177,9 @@ describe('without Worker', () => {
   });
 
   it.each(['cancel', 'dispose'] as const)('leaves no timer after %s', async (end) => {
-    const { analyst } = setUp(Infinity);
+    const { analyst, advance } = setUp(Infinity);
     const solved = analyst.solve(position, 500);
-    await wait();
+    await vi.waitUntil(() => advance.mock.calls.length > 0, { interval: 1 });
     expect(vi.getTimerCount()).toBe(1);
     analyst[end]();
     expect(await solved).toBeUndefined();
