@@ -54,9 +54,6 @@ importers:
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
-      tsx:
-        specifier: ^4.20.0
-        version: 4.23.16
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -197,6 +194,9 @@ importers:
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
       turbo:
         specifier: 2.11.14
         version: 2.11.14
