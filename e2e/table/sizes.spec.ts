@@ -85,3 +85,20 @@ test("the wide panel shows its buttons' labels", async ({ table, page }) => {
   const label = await table.box(table.root.getByText('New game', { exact: true }));
   expect(Math.min(label.width, label.height)).toBeGreaterThan(10);
 });
+
+for (const [moment, afterMs] of Object.entries({ gather: 200, deal: 330 })) {
+  test(`a window resized during the ${moment} lands the cards with their faces`, async ({
+    table,
+    page,
+  }) => {
+    await page.clock.install();
+    await table.open({ options: { deal: 1 } });
+    await table.freeze();
+    await page.evaluate(() => store.getState().newGame(2));
+    await page.clock.runFor(afterMs);
+    await page.setViewportSize({ width: 700, height: 600 });
+    await expect.poll(async () => (await table.box(table.root)).width).toBeLessThanOrEqual(700);
+    await page.clock.runFor(100);
+    await expect(table.root.locator('[data-card]:not(.kl-stacked):has(.kl-art)')).toHaveCount(7);
+  });
+}

@@ -1,22 +1,13 @@
-import {
-  visualElementStore,
-  type IProjectionNode,
-  type Transition,
-  type VisualElement,
-} from 'framer-motion';
+import type { Transition } from 'framer-motion';
 import { Component } from 'react';
 import type { Sprite } from '../../store/sprites';
+import { projectionOf } from './projection';
 import { keepOnWholePixels } from './wholePixels';
 
 const JUMP: Transition = { duration: 0 };
 const SPRING: Transition = { type: 'spring', duration: 0.34, bounce: 0.1 };
 /** A deal interrupts every card's last glide, and so many springs would each carry its speed over. */
 const SWEEP: Transition = { ease: [0.25, 0.8, 0.3, 1], duration: 0.34 };
-
-function projectionOf(element: Element | undefined): IProjectionNode | undefined {
-  const attached: VisualElement | undefined = visualElementStore.get(element);
-  return attached?.projection;
-}
 
 interface Props {
   /** Its children are the cards, in the order of `sprites`. */

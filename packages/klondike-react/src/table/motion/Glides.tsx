@@ -14,7 +14,7 @@ interface Props {
 /** Makes each card glide to its new place, by a layout animation. Render it after the cards. */
 export function Glides({ layer, sprites }: Props): ReactNode {
   const isDealing = useView((view) => view.phase === 'dealing');
-  useStaging(sprites);
+  useStaging(layer, sprites);
   return (
     <>
       <AttachedCards layer={layer} count={sprites.length} />

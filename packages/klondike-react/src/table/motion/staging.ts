@@ -2,6 +2,7 @@ import type { Engine } from '../../store/engine';
 import type { View } from '../../store/view';
 import { cardsFirst } from './cardsFirst';
 import { DEAL_STAGE_MS, dealtBy } from './dealtBy';
+import { skipsGlides } from './projection';
 
 export interface Staging {
   /** Returns the way to stop, which draws whatever was held back. */
@@ -12,7 +13,7 @@ export interface Staging {
 }
 
 /** Spreads the drawing of a change over several frames. The game itself never waits for it. */
-export function createStaging({ session, views, drawn }: Engine): Staging {
+export function createStaging({ session, views, drawn }: Engine, layer: HTMLElement): Staging {
   /** The last view that was not held back for its moving cards. */
   let caughtUp = views.getState();
   let dealtAt = 0;
@@ -21,6 +22,8 @@ export function createStaging({ session, views, drawn }: Engine): Staging {
 
   function catchUp(view: View): View {
     if (caughtUp.gathered && !view.gathered) [dealtAt, dealtMs] = [Date.now(), 0];
+    // Cards that jump to their places have no turn to wait for.
+    if (skipsGlides(layer)) dealtMs = Infinity;
     const dealt = dealtBy(view, dealtMs);
     if (dealt) nextStage ??= setTimeout(dealMore, DEAL_STAGE_MS);
     return (caughtUp = dealt ?? view);
