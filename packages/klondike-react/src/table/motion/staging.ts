@@ -6,14 +6,16 @@ import { skipsGlides } from './projection';
 
 export interface Staging {
   /** Returns the way to stop, which draws whatever was held back. */
-  start(): () => void;
+  start(cardLayer: HTMLElement): () => void;
   /** Whether moving cards have been drawn ahead of the rest. */
   isAhead(): boolean;
   drawRest(): void;
 }
 
 /** Spreads the drawing of a change over several frames. The game itself never waits for it. */
-export function createStaging({ session, views, drawn }: Engine, layer: HTMLElement): Staging {
+export function createStaging({ session, views, drawn }: Engine): Staging {
+  /** Let go on stopping: the last view keeps `toDraw`, and a host's store outlives the table. */
+  let layer: HTMLElement | undefined;
   /** The last view that was not held back for its moving cards. */
   let caughtUp = views.getState();
   let dealtAt = 0;
@@ -23,7 +25,7 @@ export function createStaging({ session, views, drawn }: Engine, layer: HTMLElem
   function catchUp(view: View): View {
     if (caughtUp.gathered && !view.gathered) [dealtAt, dealtMs] = [Date.now(), 0];
     // Cards that jump to their places have no turn to wait for.
-    if (skipsGlides(layer)) dealtMs = Infinity;
+    if (layer && skipsGlides(layer)) dealtMs = Infinity;
     const dealt = dealtBy(view, dealtMs);
     if (dealt) nextStage ??= setTimeout(dealMore, DEAL_STAGE_MS);
     return (caughtUp = dealt ?? view);
@@ -49,12 +51,13 @@ export function createStaging({ session, views, drawn }: Engine, layer: HTMLElem
   const drawRest = (): void => drawn.setState(catchUp(views.getState()), true);
 
   return {
-    start() {
+    start(cardLayer) {
+      layer = cardLayer;
       caughtUp = views.getState();
       session.toDraw = toDraw;
       return () => {
         clearTimeout(nextStage);
-        nextStage = session.toDraw = undefined;
+        layer = nextStage = session.toDraw = undefined;
         drawn.setState(views.getState(), true);
       };
     },
