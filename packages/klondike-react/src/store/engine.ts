@@ -19,8 +19,10 @@ export interface Engine {
   session: Session;
   /** Always up to date. Input is judged against this. */
   views: StoreApi<View>;
-  /** What the components render: the same, unless `session.toDraw` holds a part back for a moment. */
+  /** What the components render: the same, unless `stager.toDraw` holds a part back for a moment. */
   drawn: StoreApi<View>;
+  /** Not on the session, whose copies in the views would keep a removed table alive. */
+  stager: { toDraw?(view: View, previous: View): View };
 }
 
 /** A listener that throws must not keep the next event, a win perhaps, from the host. */
@@ -95,8 +97,9 @@ export function createEngine(kit: Kit, options: SessionOptions): Engine {
   const watch = createWatch(session);
   const views = createStore<View>(() => viewOf(session));
   const drawn = createStore(views.getState);
+  const stager: Engine['stager'] = {};
   views.subscribe((view, previous) =>
-    drawn.setState(session.toDraw?.(view, previous) ?? view, true),
+    drawn.setState(stager.toDraw?.(view, previous) ?? view, true),
   );
-  return { session, views, drawn };
+  return { session, views, drawn, stager };
 }

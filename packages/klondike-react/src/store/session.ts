@@ -10,7 +10,6 @@ import type { GameMessages, TableMessages, Vocabulary } from '../messages/types'
 import type { Saver, SaveState, SaveTarget } from '../persistence/types';
 import type { Assistant } from './assistant';
 import type { Phase, Settings, SolitaireError, SolitaireEvents, StoreOptions } from './types';
-import type { View } from './view';
 
 /** What makes the one table play a particular game. */
 export interface Kit<Options = unknown> {
@@ -117,8 +116,6 @@ export interface Session {
   /** False while the host hides the table, which leaves it with no size. */
   shown: boolean;
   size?: Size;
-  /** Chooses how much of a new view to draw at once. Without it, all. */
-  toDraw?(view: View, previous: View): View;
   isApple: boolean;
   systemReducesMotion: boolean;
 }

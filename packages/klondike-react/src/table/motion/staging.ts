@@ -6,16 +6,14 @@ import { skipsGlides } from './projection';
 
 export interface Staging {
   /** Returns the way to stop, which draws whatever was held back. */
-  start(cardLayer: HTMLElement): () => void;
+  start(): () => void;
   /** Whether moving cards have been drawn ahead of the rest. */
   isAhead(): boolean;
   drawRest(): void;
 }
 
 /** Spreads the drawing of a change over several frames. The game itself never waits for it. */
-export function createStaging({ session, views, drawn }: Engine): Staging {
-  /** Let go on stopping: the last view keeps `toDraw`, and a host's store outlives the table. */
-  let layer: HTMLElement | undefined;
+export function createStaging({ views, drawn, stager }: Engine, layer: HTMLElement): Staging {
   /** The last view that was not held back for its moving cards. */
   let caughtUp = views.getState();
   let dealtAt = 0;
@@ -25,7 +23,7 @@ export function createStaging({ session, views, drawn }: Engine): Staging {
   function catchUp(view: View): View {
     if (caughtUp.gathered && !view.gathered) [dealtAt, dealtMs] = [Date.now(), 0];
     // Cards that jump to their places have no turn to wait for.
-    if (layer && skipsGlides(layer)) dealtMs = Infinity;
+    if (skipsGlides(layer)) dealtMs = Infinity;
     const dealt = dealtBy(view, dealtMs);
     if (dealt) nextStage ??= setTimeout(dealMore, DEAL_STAGE_MS);
     return (caughtUp = dealt ?? view);
@@ -51,13 +49,12 @@ export function createStaging({ session, views, drawn }: Engine): Staging {
   const drawRest = (): void => drawn.setState(catchUp(views.getState()), true);
 
   return {
-    start(cardLayer) {
-      layer = cardLayer;
+    start() {
       caughtUp = views.getState();
-      session.toDraw = toDraw;
+      stager.toDraw = toDraw;
       return () => {
         clearTimeout(nextStage);
-        layer = nextStage = session.toDraw = undefined;
+        nextStage = stager.toDraw = undefined;
         drawn.setState(views.getState(), true);
       };
     },
