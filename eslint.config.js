@@ -17,21 +17,14 @@ const noReact = {
   regex: '^(react|react-dom|framer-motion|zustand|klondike-react)(/|$)',
   message: 'Core works without a framework.',
 };
-const noGame = {
-  regex: '/(klondike|convergence|games/)|^klondike-(core|react)(/|$)|(\\.\\.|#core)/index$',
-  message: 'Shared code serves every game. Take the rules as an argument.',
-};
-const onlyCards = {
-  regex: '^\\.\\./(?!result$)',
-  message: 'The card kit lies beneath every game.',
-};
 const onlyPublicEntries = {
-  regex: '^#core/|(^|/)packages/|^klondike-core/(?!solver$)|^klondike-react/(?!styles\\.css$)',
-  message: 'The demo uses what any host can: the public entry points.',
+  regex:
+    '^#core/|(^|/)packages/|^klondike-core/(?!solver$)|^klondike-react/(?!styles\\.css$|locales/[a-z]{2}$)',
+  message: 'The demo and the examples use what any host can: the public entry points.',
 };
 
 /**
- * A later block replaces an earlier one's patterns, so each lists all that apply to its files.
+ * The rules between our own folders are in tooling/importRules.ts.
  * @param {string} files
  * @param {{ regex: string, message: string }[]} patterns
  */
@@ -114,11 +107,5 @@ export default defineConfig(
   onlyDeclaredImports(CORE, 'devDependencies'),
   onlyDeclaredImports(REACT, 'dependencies', 'peerDependencies'),
   forbidImports(`${CORE}/**`, noReact),
-  forbidImports(`${CORE}/cards/**`, noReact, onlyCards),
-  forbidImports(`${CORE}/{layout,controls,history,saves,solitaire}/**`, noReact, noGame),
-  forbidImports(
-    `${REACT}/{table,store,chrome,persistence,keys,cards,celebration,match}/**`,
-    noGame,
-  ),
-  forbidImports('apps/demo/src/**', onlyPublicEntries),
+  forbidImports('{apps/demo/src,examples}/**', onlyPublicEntries),
 );

@@ -34,6 +34,7 @@ export default defineConfig({
           setupFiles: ['tooling/jsdomSetup.ts'],
         },
       },
+      { test: { name: 'tooling', include: ['tooling/*.test.ts'] } },
     ],
   },
 });

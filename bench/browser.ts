@@ -1,85 +1,128 @@
-// Measures the built package in Chromium at 4× CPU throttle. Arguments pick some of the parts.
+// Measures the built package in Chromium at 4× CPU throttle, in turn with a build of another commit.
 import { cpus } from 'node:os';
+import { chromium } from 'playwright';
+import { chromiumLaunchOptions } from '../tooling/chromium';
+import { buildCommit, workingTree } from './browser/builds';
 import { celebrating, dealing, dragging, plainCards } from './browser/frames';
 import { moveCosts } from './browser/growth';
 import { idleCallbacks } from './browser/idle';
-import { inputToPaint, plainInputToPaint } from './browser/input';
+import { inputToPaint, klondikeScript, spiderScript, type Script } from './browser/input';
+import { readOptions, type Options } from './browser/options';
 import { solverTasks } from './browser/solverTasks';
-import { openStage, type Screen, type Stage } from './browser/stage';
+import { openStage, type Stage } from './browser/stage';
 
-const PHONE: Screen = { width: 375, height: 667 };
-const DESKTOP: Screen = { width: 1280, height: 800 };
+/** The working tree's stage, and the other commit's if one was given. */
+type Stages = [ours: Stage, theirs?: Stage];
 
-const named = ({ width, height }: Screen): string => `${width}×${height}`;
-
-/** Without `met`, the row is a yardstick. */
-function print(label: string, figure: string, met?: boolean): void {
-  const outcome = met === undefined ? '' : met ? 'met' : 'MISSED';
-  console.log(label.padEnd(48) + figure.padEnd(46) + outcome);
+/** A table whose input is timed, with the times of each round so far. */
+interface Series {
+  label: string;
+  stage: Stage;
+  script: Script;
+  rounds: number[][];
 }
 
-const PARTS: Record<string, (stage: Stage) => Promise<void>> = {
-  async input(stage) {
-    for (const screen of [PHONE, DESKTOP]) {
-      for (const measure of [inputToPaint, plainInputToPaint]) {
-        const times = await measure(stage, screen);
-        const [median, slow = NaN] = [0.5, 0.95].map(
-          (share) => times[Math.ceil(times.length * share) - 1],
-        );
-        const isOurs = measure === inputToPaint;
-        print(
-          `Input to next paint, ${isOurs ? 'a game' : 'plain cards'}, ${named(screen)}`,
-          `median ${median} ms, 95th percentile ${slow} ms, of ${times.length}`,
-          isOurs ? slow <= 50 : undefined,
-        );
-      }
+const print = (label: string, figure: string): void =>
+  console.log(`  ${label.padEnd(34)}${figure}`);
+
+const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+
+function printTimes({ label, rounds }: Series): void {
+  const times = rounds.flat().sort((a, b) => a - b);
+  const [median, slow] = [0.5, 0.95].map((share) => times[Math.ceil(times.length * share) - 1]);
+  const spread = `median ${median} ms, 95th percentile ${slow} ms, of ${times.length}`;
+  print(label, `mean ${mean(times).toFixed(1)} ms, ${spread}`);
+}
+
+/** The rounds' own ratios show how far to trust the whole. */
+function printRatio(label: string, a: Series, b: Series, limit: number): void {
+  const ratio = mean(a.rounds.flat()) / mean(b.rounds.flat());
+  const each = a.rounds.map((times, round) =>
+    (mean(times) / mean(b.rounds[round] ?? [])).toFixed(2),
+  );
+  const outcome = `at most ${limit}: ${ratio <= limit ? 'met' : 'MISSED'}`;
+  print(label, `${ratio.toFixed(2)} times (by round: ${each.join(', ')}), ${outcome}`);
+}
+
+async function input([ours, theirs]: Stages, { rounds, moves }: Options): Promise<void> {
+  const series = (game: string, stage: Stage, script: Script): Series => ({
+    label: `${game}, ${stage.name}`,
+    stage,
+    script,
+    rounds: [],
+  });
+  const klondike = series('Klondike', ours, klondikeScript());
+  const before = theirs && series('Klondike', theirs, klondikeScript());
+  const spider = series('Spider', ours, spiderScript());
+  const all = before ? [before, klondike, spider] : [klondike, spider];
+
+  console.log('Input to next paint');
+  for (let round = 0; round < rounds; round++) {
+    // The order turns round, so that a machine which drifts favours no table.
+    for (const each of round % 2 ? [...all].reverse() : all) {
+      console.error(`  Round ${round + 1} of ${rounds}: ${each.label}`);
+      each.rounds.push(await inputToPaint(each.stage, each.script, moves));
     }
-  },
-  async frames(stage) {
-    const scenes = { dragging, dealing, celebrating, 'plain cards': plainCards };
-    for (const screen of [PHONE, DESKTOP]) {
-      for (const [name, measure] of Object.entries(scenes)) {
-        const share = await measure(stage, screen);
-        const met = measure === plainCards ? undefined : share >= 0.95;
-        print(`Frames on time, ${name}, ${named(screen)}`, `${(share * 100).toFixed(1)}%`, met);
-      }
-    }
-  },
-  async solver(stage) {
-    for (const hasWorkers of [true, false]) {
-      const longTasks = await solverTasks(stage, PHONE, hasWorkers);
-      print(
-        `Long tasks from the solver, ${hasWorkers ? 'in a worker' : 'in slices'}`,
-        longTasks.map((ms) => `${ms} ms`).join(', ') || 'none',
-        longTasks.length === 0,
-      );
-    }
-  },
-  async idle(stage) {
-    const { timers, frames } = await idleCallbacks(stage, PHONE);
-    const figure = `${timers} timers, ${frames} frames`;
-    print('Callbacks in 5 idle ticks of the clock', figure, timers <= 5 && frames === 0);
-  },
-  async growth(stage) {
-    const [early = NaN, late = NaN] = await moveCosts(stage, PHONE);
-    print(
-      'A move and its save after 1,000 and 10,000',
-      `${early.toFixed(1)} ms and ${late.toFixed(1)} ms, ${(late / early).toFixed(2)} times`,
-      late / early <= 1.5,
-    );
-  },
+  }
+  all.forEach(printTimes);
+  if (before) printRatio(`Klondike against ${theirs.name}`, klondike, before, 1.15);
+  printRatio('Spider against Klondike', spider, klondike, 1.5);
+}
+
+async function frames([ours, theirs]: Stages): Promise<void> {
+  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+  console.log('Frames on time');
+  for (const [scene, measure] of Object.entries({ dragging, dealing, celebrating })) {
+    const share = await measure(ours);
+    const other = theirs && (await measure(theirs));
+    const beside =
+      other && `, ${(share / other).toFixed(2)} times ${theirs.name}'s ${percent(other)}`;
+    print(scene, `${percent(share)}${beside ?? ''}`);
+  }
+  print('dealing plain cards', percent(await plainCards(ours)));
+}
+
+/** A part that prints one line for each build. */
+const forEachBuild =
+  (heading: string, measure: (stage: Stage) => Promise<string>) =>
+  async (stages: Stages): Promise<void> => {
+    console.log(heading);
+    for (const stage of stages) if (stage) print(stage.name, await measure(stage));
+  };
+
+const PARTS: Record<string, (stages: Stages, options: Options) => Promise<void>> = {
+  input,
+  frames,
+  solver: forEachBuild('Long tasks until the solver answers', async (stage) => {
+    const list = async (hasWorkers: boolean): Promise<string> =>
+      (await solverTasks(stage, hasWorkers)).map((ms) => `${ms} ms`).join(', ') || 'none';
+    return `with a worker: ${await list(true)}; without: ${await list(false)}`;
+  }),
+  idle: forEachBuild('Callbacks in 5 idle ticks of the clock', async (stage) => {
+    const { timers, frames } = await idleCallbacks(stage);
+    return `${timers} timers, ${frames} frames`;
+  }),
+  growth: forEachBuild('A move and its save, after 1,000 moves and 10,000', async (stage) => {
+    const [early = NaN, late = NaN] = await moveCosts(stage);
+    return `${early.toFixed(1)} ms and ${late.toFixed(1)} ms, ${(late / early).toFixed(2)} times`;
+  }),
 };
 
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !(name in PARTS));
-if (unknown) throw new Error(`No part is called ${unknown}. Choose from ${Object.keys(PARTS)}.`);
+const options = readOptions(Object.keys(PARTS));
+const { against, screen } = options;
+const otherBuild = against === undefined ? undefined : buildCommit(against);
 
-const stage = await openStage();
-console.log(`Chromium ${stage.version}, ${cpus().length} × ${cpus()[0]?.model}, 4× CPU throttle`);
+const browser = await chromium.launch(chromiumLaunchOptions);
+const stages: Stages = [
+  await openStage(browser, workingTree, screen),
+  otherBuild && (await openStage(browser, otherBuild, screen)),
+];
+const machine = `${cpus().length} × ${cpus()[0]?.model}`;
+console.log(
+  `Chromium ${browser.version()}, ${machine}, ${screen.width}×${screen.height}, 4× CPU throttle`,
+);
 try {
-  for (const [name, part] of Object.entries(PARTS)) {
-    if (asked.length === 0 || asked.includes(name)) await part(stage);
-  }
+  for (const name of options.parts) await PARTS[name]?.(stages, options);
 } finally {
-  await stage.close();
+  await Promise.all([browser.close(), ...stages.map((stage) => stage?.close())]);
 }

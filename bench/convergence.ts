@@ -1,6 +1,6 @@
 // Solves Convergence deals, replays every line, and holds the verdicts against known ones.
 import { convergence } from 'klondike-core';
-import { FREE_CELLS } from '#core/convergence/deal';
+import { FREE_CELLS } from '#core/games/convergence/convergence';
 import known from '../test-data/convergence.json';
 import { dealsOf, readSample } from './shared/sample';
 import { quantile } from './shared/tally';

@@ -27,16 +27,18 @@ const faults: string[] = [];
 const rows: Record<string, object> = {};
 const winnability: string[] = [];
 
-for (const draw of sample.variants) {
+const runs = sample.variants.flatMap((draw) => [false, true].map((shorten) => ({ draw, shorten })));
+for (const { draw, shorten } of runs) {
+  const label = `Draw ${draw}${shorten ? '' : ', shorten: false'}`;
   const peer = klondikeVerdicts().filter(
     (row) => row.draw === draw && row.deal >= sample.first && row.deal <= sample.last,
   );
   const times: number[] = [];
   const lengths: number[] = [];
   const results: (boolean | undefined)[] = [];
-  for (const deal of dealsOf(sample, `Draw ${draw}`)) {
+  for (const deal of dealsOf(sample, label)) {
     const position = klondike.deal(deal, { draw });
-    const { solution, cpuMs } = solveTimed(position, 1000 * scale);
+    const { solution, cpuMs } = solveTimed(position, 1000 * scale, shorten);
     const isWinnable = solution.verdict === 'unknown' ? undefined : solution.verdict === 'winnable';
     times.push(isWinnable === undefined ? Infinity : cpuMs);
     results.push(isWinnable);
@@ -52,11 +54,12 @@ for (const draw of sample.variants) {
     lengths.push(solution.moves.length);
     if (!wins(klondike, position, solution.moves)) faults.push(`${name}: the line does not win`);
   }
-  rows[`Draw ${draw}`] = {
+  rows[label] = {
     ...decided(times, scale),
     'median ms': quantile(times, 0.5),
     'median moves': quantile(lengths, 0.5),
   };
+  if (!shorten) continue;
   if (peer.length === times.length) {
     const peerTimes = peer.map(({ winnable, peerMs }) => (winnable === null ? Infinity : peerMs));
     rows[`Draw ${draw}, lonelybot`] = {

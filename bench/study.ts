@@ -1,6 +1,6 @@
 // How often Convergence is won by bots and by perfect play, and which foundations matter most.
 import { convergence } from 'klondike-core';
-import { FREE_CELLS } from '#core/convergence/deal';
+import { FREE_CELLS } from '#core/games/convergence/convergence';
 import { dealsOf, readSample } from './shared/sample';
 import { describeRate } from './shared/tally';
 import * as players from './study/players';

@@ -46,21 +46,28 @@ async function handOf(page: Page) {
   return name.replace('Your hand: ', '').split(', ');
 }
 
-/** One sensible turn, chosen from the accessible names alone. */
-async function takeTurn(page: Page, by: 'pointer' | 'keys' = 'pointer') {
-  const use = (key: string) =>
-    by === 'keys'
-      ? page.keyboard.press(key)
-      : page.locator(`[aria-keyshortcuts="${key.toUpperCase()}"]`).click();
+type Input = 'pointer' | 'keys';
+
+const use = (page: Page, by: Input, key: string) =>
+  by === 'keys'
+    ? page.keyboard.press(key)
+    : page.locator(`[aria-keyshortcuts="${key.toUpperCase()}"]`).click();
+
+/** Picks up a sensible card, going by the accessible names alone, and says which to discard. */
+async function pickUp(page: Page, by: Input) {
   const ranks = async () => (await handOf(page)).map((name) => name.split(' ')[0]);
 
   await expect(status(page)).toContainText('Your turn');
   const top = (await button(page, /^Take the/).getAttribute('aria-label')).split(' ')[2];
-  await use((await ranks()).includes(top) ? 't' : 'd');
+  await use(page, by, (await ranks()).includes(top) ? 't' : 'd');
   await expect(status(page)).toHaveText(/You (drew|took) the \w+ of \w+\. Discard a card\./);
   const held = await ranks();
   const copies = held.map((rank) => held.filter((other) => other === rank).length);
-  await use(String(copies.indexOf(Math.min(...copies)) + 1));
+  return String(copies.indexOf(Math.min(...copies)) + 1);
+}
+
+async function takeTurn(page: Page, by: Input = 'pointer') {
+  await use(page, by, await pickUp(page, by));
 }
 
 async function expectAccessible(page: Page) {
@@ -158,7 +165,113 @@ test('in hot-seat no hand is in the DOM while the device is being passed', async
     await expect(page.locator('[data-zone="opponent"] [data-card]')).toHaveCount(0);
     await takeTurn(page, 'keys');
   }
-  await expect(status(page)).toContainText('You win');
+  await expect(status(page)).toContainText('Player 1 wins with three');
+});
+
+test.describe('on one device', () => {
+  test('a match against bots resumes after a reload, until the player leaves it', async ({
+    page,
+  }) => {
+    await setUp(page, 'Bots', 2);
+    await takeTurn(page);
+    await expect(table(page)).toHaveAttribute('data-step', '4');
+    const hand = await handOf(page);
+    await page.reload();
+    await expect(table(page)).toHaveAttribute('data-step', '4');
+    expect(await handOf(page)).toEqual(hand);
+
+    await button(page, 'Leave').click();
+    await expect(button(page, 'Keep playing')).toBeFocused();
+    await expectAccessible(page);
+    await page.keyboard.press('d');
+    await button(page, 'End the match').click();
+    await page.reload();
+    await expect(button(page, 'Deal')).toBeVisible();
+  });
+
+  test('hot-seat resumes behind the pass screen, which can be left', async ({ page }) => {
+    await setUp(page, 'Hot-seat', 2);
+    await page.keyboard.press('Enter');
+    await takeTurn(page, 'keys');
+    await page.reload();
+    await expect(game(page)).toContainText('Pass the device to Player 2');
+    await expect(game(page).locator('[data-card]')).toHaveCount(0);
+    await button(page, 'Leave').click();
+    await button(page, 'End the match').click();
+    await expect(button(page, 'Deal')).toBeVisible();
+  });
+
+  test('keys still work after a click on either bar', async ({ page }) => {
+    await setUp(page, 'Bots', 2);
+    await page.getByRole('heading', { name: 'Against bots' }).click();
+    await page.keyboard.press('d');
+    await expect(status(page)).toContainText('You drew');
+    await page.getByRole('banner').click({ position: { x: 2, y: 2 } });
+    await page.keyboard.press('1');
+    await expect(table(page)).not.toHaveAttribute('data-step', '1');
+  });
+
+  /** Both presses get their times here, so that a busy machine cannot pull them apart. */
+  async function pressTwice(
+    page: Page,
+    send: (timestamp: number) => Promise<unknown>,
+    after: () => Promise<void>,
+  ) {
+    const now = Date.now() / 1000;
+    await send(now - 0.45);
+    await after();
+    await send(now);
+    await after();
+    await page.waitForTimeout(650);
+  }
+
+  test('a second Enter does not show a hand, draw, discard or clear the result', async ({
+    page,
+    context,
+  }) => {
+    const devtools = await context.newCDPSession(page);
+    async function enter(timestamp: number) {
+      const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp };
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+      await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    }
+    const enterTwice = (focused: string | RegExp) =>
+      pressTwice(page, enter, () => expect(button(page, focused).last()).toBeFocused());
+
+    await page.goto(address);
+    await page.getByRole('radio', { name: 'Hot-seat' }).check();
+    await button(page, 'Deal').focus();
+    await enterTwice(/^Show Player 1/);
+    await enterTwice(/^Draw/);
+    await enterTwice(/^Discard/);
+    await expect(table(page)).toHaveAttribute('data-step', '1');
+
+    await page.evaluate(() => sessionStorage.clear());
+    await setUp(page, 'Bots', 2);
+    for (let turn = 0; turn < 2; turn++) await takeTurn(page, 'keys');
+    await page.locator(`[aria-keyshortcuts="${await pickUp(page, 'keys')}"]`).focus();
+    await enterTwice('Play again');
+    await expect(status(page)).toContainText('You win');
+  });
+
+  test('a second tap does not show the first hand', async ({ page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await setUp(page, 'Hot-seat', 2);
+    const reveal = await button(page, /^Show/).boundingBox();
+    await button(page, 'Leave').click();
+    // Puts Deal exactly where the next screen has its button.
+    const { x, y, width, height } = reveal;
+    const css = `position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+    await button(page, 'Deal').evaluate((deal, style) => deal.setAttribute('style', style), css);
+    async function tap(timestamp: number) {
+      const at = { x: x + 20, y: y + 20, button: 'left', clickCount: 1, timestamp } as const;
+      await devtools.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...at });
+      await devtools.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...at });
+    }
+    await pressTwice(page, tap, () => expect(button(page, /^Show/)).toBeVisible());
+    await expect(table(page)).toBeHidden();
+  });
 });
 
 test.describe('across tabs', () => {
@@ -189,17 +302,76 @@ test.describe('across tabs', () => {
     await expectAccessible(guests[0]);
   });
 
-  test('a full room admits a newcomer only to a seat whose tab has gone', async ({ page }) => {
-    const [guest] = await openRoom(page);
+  async function visit(host: Page) {
+    const tab = await host.context().newPage();
+    await tab.goto(host.url());
+    await expect(alert(tab)).toContainText('This room is full');
+    return tab;
+  }
+
+  test('a tab that was turned away gets no seat when the host reloads', async ({ page: host }) => {
+    const [guest] = await openRoom(host);
     const hand = await handOf(guest);
-    const newcomer = await page.context().newPage();
-    await newcomer.goto(page.url());
-    await expect(alert(newcomer)).toContainText('This room is full');
-    await takeTurn(page);
-    await guest.close();
-    await expect(status(page)).toContainText('Player 2’s tab is away.');
-    await newcomer.reload();
+    const stranger = await visit(host);
+    // The guest's messages are held back, so that the stranger is the first to answer the host.
+    const release = await guest.evaluateHandle(() => {
+      const { postMessage } = BroadcastChannel.prototype;
+      const released = Promise.withResolvers<void>();
+      BroadcastChannel.prototype.postMessage = function (message) {
+        void released.promise.then(() => postMessage.call(this, message));
+      };
+      return released.resolve;
+    });
+    await host.reload();
+    await expect(button(stranger, 'Ask for Player 2’s seat')).toBeVisible();
+    await release.evaluate((resolve) => resolve());
+    await expect(alert(stranger)).toContainText('Every seat is taken');
+    expect(await handOf(guest)).toEqual(hand);
+  });
+
+  test('two guests who are away at once get their own seats back', async ({ page: host }) => {
+    const guests = await openRoom(host, 3);
+    const hands = await Promise.all(guests.map(handOf));
+    for (const guest of guests) await button(guest, 'Leave').click();
+    await expect(game(host).getByText('(away)')).toHaveCount(2);
+    for (const at of [1, 0]) {
+      await guests[at].goto(host.url());
+      expect(await handOf(guests[at])).toEqual(hands[at]);
+    }
+  });
+
+  test('a tab without the token gets a seat only if the host allows it', async ({ page: host }) => {
+    const [second, third] = await openRoom(host, 3);
+    const hand = await handOf(third);
+    await takeTurn(host);
+    for (const guest of [second, third]) await guest.close();
+    await expect(status(host)).toContainText('Player 2’s tab is away.');
+
+    const newcomer = await visit(host);
+    await button(newcomer, 'Ask for Player 2’s seat').click();
+    await expect(alert(host)).toContainText('asks for Player 2’s seat');
+    await expectAccessible(host);
+    await button(host, 'Refuse').click();
+    await expect(alert(newcomer)).toContainText('The host has said no.');
+    await expect(game(newcomer).locator('[data-card]')).toHaveCount(0);
+
+    await button(newcomer, 'Ask for Player 3’s seat').click();
+    await button(host, 'Allow').click();
     expect(await handOf(newcomer)).toEqual(hand);
+    await expect(alert(host)).toBeHidden();
+  });
+
+  test('the host is asked before leaving, and the guests are told', async ({ page: host }) => {
+    const [guest] = await openRoom(host);
+    await button(host, 'Leave').click();
+    await expect(host.getByRole('alertdialog')).toContainText('it ends for everyone');
+    await button(host, 'Keep playing').click();
+    await takeTurn(host, 'keys');
+    await expect(table(guest)).toHaveAttribute('data-step', '2');
+    await button(host, 'Leave').click();
+    await button(host, 'End the match').click();
+    await expect(alert(guest)).toContainText('The host has ended the match');
+    await expect(button(host, 'Open a room')).toBeVisible();
   });
 
   test('bad messages from a guest are refused with a reason', async ({ page: host }) => {

@@ -1,8 +1,23 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { axe } from './axe';
+import {
+  clipboard,
+  copyLink,
+  dealName,
+  draw,
+  expectAccessible,
+  expectGame,
+  expectHint,
+  link,
+  open,
+  ready,
+  runAction,
+  startOwnGame,
+  table,
+  test as base,
+} from './demoDriver';
 import { demoUrl } from './servers';
 import { scratchFolder } from './sharedConfig';
 
@@ -51,60 +66,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof serveUnderSubPath>> }
     await use(host);
     host.stop();
   },
-  async page({ page }, use) {
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await use(page);
-    expect(errors).toEqual([]);
-  },
 });
-test.use({ baseURL: demoUrl, serviceWorkers: 'block', viewport: { width: 1280, height: 800 } });
-
-const table = (page: Page) => page.getByRole('application');
-const dealName = (page: Page) => table(page).locator('.kl-heading span');
-const moves = (page: Page) => table(page).locator('dt:text-is("Moves") + dd').first();
-const link = (page: Page, name: string) => page.getByRole('link', { name });
-const copyLink = (page: Page) => page.getByRole('button', { name: 'Copy link to this deal' });
-const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
-const ready = (page: Page) => expect(table(page)).toHaveAttribute('data-state', 'playing');
-
-async function open(page: Page, address: string) {
-  await page.goto(address);
-  await ready(page);
-}
-
-/** By keyboard, so it also shows that the table has the focus. */
-async function draw(page: Page, times: number) {
-  await ready(page);
-  const before = Number(await moves(page).textContent());
-  for (let i = 0; i < times; i++) await page.keyboard.press('Space');
-  await expect(moves(page)).toHaveText(`${before + times}`);
-}
-
-async function expectGame(page: Page, name: string | RegExp, moveCount: number) {
-  await expect(dealName(page)).toHaveText(name);
-  await expect(moves(page)).toHaveText(`${moveCount}`);
-}
-
-async function runAction(page: Page, name: string) {
-  await table(page).getByRole('button', { name: 'Actions' }).click();
-  await page.getByRole('dialog').getByText(name, { exact: true }).click();
-}
-
-async function startOwnGame(page: Page) {
-  await open(page, '/');
-  await draw(page, 3);
-  return dealName(page).textContent();
-}
-
-async function expectHint(page: Page) {
-  await table(page).getByRole('button', { name: 'Hint' }).click();
-  await expect(page.locator('.kl-hinted, .kl-hint-target').first()).toBeVisible();
-}
-
-async function expectAccessible(page: Page) {
-  expect((await axe(page).analyze()).violations).toEqual([]);
-}
 
 test('opens straight into Klondike, focused and with hints', async ({ page }) => {
   await open(page, '/');
@@ -143,6 +105,12 @@ test('the theme holds steady from one linked deal to the next', async ({ page })
 });
 
 test.describe('links', () => {
+  async function chooseDeal(page: Page, deal: number) {
+    await runAction(page, 'Choose a deal');
+    await page.getByRole('textbox', { name: 'Deal number' }).fill(`${deal}`);
+    await page.keyboard.press('Enter');
+  }
+
   for (const [query, name] of [
     ['?deal=24&draw=3', 'Deal #24 · Draw 3'],
     ['?deal=#1,234&utm_source=mail', 'Deal #1234 · Draw 1'],
@@ -156,19 +124,16 @@ test.describe('links', () => {
     });
   }
 
-  test('a new game at a linked deal gets its own address, and costs no other game', async ({
-    page,
-  }) => {
-    const own = await startOwnGame(page);
+  test("a new game at a link is the player's own, with their settings", async ({ page }) => {
     await open(page, '/?deal=24&draw=3');
     await draw(page, 1);
     await page.keyboard.press('n');
     await page.keyboard.press('Enter');
-    await expect(page).toHaveURL(/\?deal=(?!24&)\d+&draw=3$/);
-    const deal = new URL(page.url()).searchParams.get('deal');
-    const next = `Deal #${deal} · Draw 3`;
+    await expect(page).toHaveURL('/');
+    await expect(dealName(page)).toHaveText(/^Deal #(?!24 )\d+ · Draw 1$/);
+    const next = await dealName(page).textContent();
     await expect(table(page).locator('[aria-live="polite"]')).toContainText(
-      `New game. Deal #${deal}`,
+      `New game. ${next.split(' · ')[0]}`,
     );
     await draw(page, 2);
 
@@ -178,20 +143,63 @@ test.describe('links', () => {
     await expectGame(page, 'Deal #24 · Draw 3', 0);
     await page.goForward();
     await expectGame(page, next, 2);
+    await open(page, '/');
+    await expectGame(page, next, 2);
+  });
+
+  test('a link costs no other game, and locks no setting', async ({ page }) => {
+    const own = await startOwnGame(page);
+    await open(page, '/?deal=24&draw=3');
+    await draw(page, 1);
     await link(page, 'My game').click();
     await expect(page).toHaveURL('/');
     await expectGame(page, own, 3);
-    await draw(page, 1);
+    await page.goBack();
+    await expectGame(page, 'Deal #24 · Draw 3', 1);
+
+    for (const query of ['?deal=24&draw=3', '?game=convergence&deal=617&cells=5']) {
+      await open(page, `/${query}`);
+      await runAction(page, 'Settings');
+      await expect(page.getByRole('radio', { name: 'Paper' })).toBeVisible();
+      await expect(page.getByRole('radio', { disabled: true })).toHaveCount(0);
+    }
   });
 
-  test('a deal chosen at a link becomes the address', async ({ page }) => {
+  test("a deal chosen at a link becomes the player's own game", async ({ page }) => {
     await open(page, '/?deal=24');
-    await runAction(page, 'Choose a deal');
-    await page.getByRole('textbox', { name: 'Deal number' }).fill('617');
-    await page.keyboard.press('Enter');
-    await expect(page).toHaveURL('/?deal=617');
+    await chooseDeal(page, 617);
+    await expect(page).toHaveURL('/');
     await draw(page, 1);
+    await page.reload();
     await expectGame(page, 'Deal #617 · Draw 1', 1);
+  });
+
+  test('a deal chosen at a link becomes the address, to spare a game in progress', async ({
+    page,
+  }) => {
+    const own = await startOwnGame(page);
+    await open(page, '/?deal=24');
+    await chooseDeal(page, 617);
+    await expect(page).toHaveURL('/?deal=617&draw=1');
+    await draw(page, 1);
+    await page.reload();
+    await expectGame(page, 'Deal #617 · Draw 1', 1);
+    await link(page, 'My game').click();
+    await expectGame(page, own, 3);
+  });
+
+  test("rules with no deal are for the player's own games, and spare one in progress", async ({
+    page,
+  }) => {
+    await open(page, '/?draw=3');
+    await expect(dealName(page)).toHaveText(/Draw 3$/);
+    await draw(page, 1);
+    const own = await dealName(page).textContent();
+    await open(page, '/?draw=1');
+    await expectGame(page, own, 1);
+    await page.keyboard.press('n');
+    await page.keyboard.press('Enter');
+    await expectGame(page, /Draw 1$/, 0);
   });
 
   test("the address follows the table's own way to the daily deal and back", async ({ page }) => {
@@ -292,6 +300,28 @@ test.describe('the playground', () => {
     expect(await saves()).toEqual(before);
     await link(page, 'Klondike').click();
     await expectGame(page, own, 3);
+  });
+
+  test("follows the table's own Settings, and has showVerdict", async ({ page }) => {
+    await open(page, '/?game=playground');
+    const form = page.getByRole('region', { name: 'Props and code' });
+    const code = page.getByRole('group', { name: 'Code' });
+    await expect(code).toBeInViewport({ ratio: 1 });
+    await runAction(page, 'Settings');
+    await table(page).getByRole('radio', { name: 'Wine' }).check();
+    await table(page).getByRole('radio', { name: 'Left' }).check();
+    await page.keyboard.press('Escape');
+    await expect(form.getByLabel('theme')).toHaveValue('wine');
+    await expect(form.getByLabel('hand')).toHaveValue('left');
+    await expect(code).toContainText(/defaultSettings=.*theme: 'wine'/s);
+
+    await form.getByLabel('theme').selectOption('not set');
+    await expect(table(page)).toHaveAttribute('data-theme', 'felt');
+    await form.getByLabel('deal', { exact: true }).fill('24');
+    await form.getByRole('checkbox', { name: 'showVerdict' }).check();
+    await expect(code).toContainText('showVerdict');
+    await expect(table(page).getByText('Yes', { exact: true })).toBeVisible();
+    await expect(form.getByLabel('hand')).toHaveValue('left');
   });
 
   test('keeps the table in sight on a phone', async ({ page }) => {

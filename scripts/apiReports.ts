@@ -11,7 +11,7 @@ interface EntryPoint {
 
 const ENTRY_POINTS: EntryPoint[] = [
   { report: 'klondike-core', folder: 'klondike-core', declarations: 'index.d.ts' },
-  { report: 'klondike-core-solver', folder: 'klondike-core', declarations: 'solver/index.d.ts' },
+  { report: 'klondike-core-solver', folder: 'klondike-core', declarations: 'solve.d.ts' },
   { report: 'klondike-react', folder: 'klondike-react', declarations: 'index.d.ts' },
 ];
 

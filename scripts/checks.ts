@@ -26,7 +26,7 @@ export const ROUNDS: Check[][] = [
       needs: ['build'],
     },
     { name: 'format', commands: ['prettier --check --log-level warn .'] },
-    { name: 'lint', commands: ['eslint --max-warnings 0 .'] },
+    { name: 'lint', commands: ['eslint --max-warnings 0 .', 'tsx scripts/checkImports.ts'] },
     { name: 'api', commands: ['tsx scripts/apiReports.ts'], needs: ['build'] },
     { name: 'docs', commands: ['tsx scripts/checkSamples.ts'], needs: ['build'] },
     { name: 'size', commands: ['tsx scripts/sizeReport.ts', 'size-limit'], needs: ['build'] },

@@ -1,5 +1,5 @@
 // When a host installs this repository by its git URL, npm installs the root's dependencies, runs
-// this, and packs the root's `files`. Under pnpm this is the workspace, where turbo builds.
+// this, and packs the root's `files`. pnpm installs the whole workspace and builds in `prepack`.
 import { existsSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { run } from './run.js';

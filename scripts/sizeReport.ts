@@ -3,45 +3,62 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundlers, type Bundler, type Chunk } from '../tooling/hostBundle/bundlers';
-import { everyLoad, firstLoad, hostOf, laterLoad } from '../tooling/hostBundle/loads';
+import { GAMES, everyLoad, firstLoad, hostOf, laterLoad } from '../tooling/hostBundle/loads';
 import { gzipSize, moduleSizes } from '../tooling/hostBundle/moduleSizes';
 
 const FOLDER = 'test-results/size';
 
 /** What a hint loads beside the search itself. */
-const HINTS: RegExp[] = [/\/analysis\//, /\/advice\//, /\/store\/assistant/];
+const HINTS: RegExp[] = [/\/games\/\w+\/solver\./, /\/store\/assistant\./];
 
-async function bundleParts(bundle: Bundler): Promise<Record<string, Chunk[]>> {
+type Parts = Record<string, Chunk[]>;
+
+async function klondikeParts(bundle: Bundler): Promise<Parts> {
   const table = await bundle(hostOf('klondike-react', 'Klondike'));
   return {
     'first-load': firstLoad(table),
-    solver: laterLoad(table, ...HINTS, /\/klondikeWorker/),
-    'solver-without-worker': laterLoad(table, ...HINTS, /\/solver\//),
-    courts: laterLoad(table, /\/courts\//),
+    solver: laterLoad(table, ...HINTS, /\/generated\/worker/),
+    'solver-without-worker': laterLoad(table, ...HINTS, /\/klondike\/jobs/),
+    'fair-hints': laterLoad(table, ...HINTS, /\/generated\/fairWorker/),
+    courts: laterLoad(table, /\/courts\/paint/),
     'all-chunks': everyLoad(table),
+    locale: everyLoad(await bundle(hostOf('klondike-react/locales/de', 'de'))),
     'core-rules': everyLoad(await bundle(hostOf('klondike-core', 'klondike'))),
   };
 }
 
-const kB = (bytes: number): string => (bytes / 1000).toFixed(2).padStart(8);
-const weigh = (chunks: Chunk[] = []): string =>
-  kB(chunks.reduce((sum, { code }) => sum + gzipSize(code), 0));
+async function otherGameParts(bundle: Bundler): Promise<Parts> {
+  const parts: Parts = {};
+  for (const { name, component } of GAMES.filter(({ name }) => name !== 'klondike')) {
+    const table = await bundle(hostOf('klondike-react', component));
+    parts[`${name}-first-load`] = firstLoad(table);
+    parts[`${name}-solver`] = laterLoad(table, ...HINTS, /\/generated\/worker/);
+  }
+  return parts;
+}
 
-function printModules(chunks: Chunk[]): void {
+const kB = (bytes: number): string => (bytes / 1000).toFixed(2).padStart(8);
+const weigh = (chunks?: Chunk[]): string =>
+  chunks ? kB(chunks.reduce((sum, { code }) => sum + gzipSize(code), 0)) : '';
+
+/** Prints the sizes summed by `rowOf`, the largest first. A dependency is always one row. */
+function printSizes(sizes: Map<string, number>, rowOf: (module: string) => string): void {
   const rows = new Map<string, number>();
-  for (const [module, size] of moduleSizes(chunks)) {
-    // A dependency is one row.
-    const row = module.startsWith('klondike-') ? module : module.replace(/\/.*/, '');
+  for (const [module, size] of sizes) {
+    const row = module.startsWith('klondike-') ? rowOf(module) : module.replace(/\/.*/, '');
     rows.set(row, (rows.get(row) ?? 0) + size);
   }
   for (const [row, size] of [...rows].sort((a, b) => b[1] - a[1])) console.log(kB(size), row);
 }
 
-const vite = await bundleParts(bundlers.Vite);
-const esbuild = await bundleParts(bundlers.esbuild);
+const vite = { ...(await klondikeParts(bundlers.Vite)), ...(await otherGameParts(bundlers.Vite)) };
+const esbuild = await klondikeParts(bundlers.esbuild);
 
-console.log('The first load from Vite, in kB gzipped:');
-printModules(vite['first-load'] ?? []);
+const sizes = moduleSizes(vite['first-load'] ?? []);
+console.log("<Klondike/>'s first load from Vite, in kB gzipped, by module:");
+printSizes(sizes, (module) => module);
+console.log('\nThe same, by folder:');
+printSizes(sizes, (module) => /^[^/]+(\/core)?\/[^/]+/.exec(module)?.[0] ?? module);
 
 console.log(`\n${'kB gzipped, without React'.padEnd(26)}    Vite esbuild`);
 rmSync(FOLDER, { recursive: true, force: true });

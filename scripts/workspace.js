@@ -17,7 +17,8 @@ Object.assign(process.env, {
  * @returns {void}
  */
 function pnpm(...args) {
-  if (!run('npx', '--yes', '--prefer-offline', packageManager, ...args)) process.exit(1);
+  const npx = ['--yes', '--prefer-offline', '--package', packageManager];
+  if (!run('npx', ...npx, '--', 'pnpm', ...args)) process.exit(1);
 }
 
 // A `node_modules` that plain npm made is replaced without a question.

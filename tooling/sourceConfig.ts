@@ -15,9 +15,13 @@ export const sourceConfig = (): UserConfig => ({
       { find: /^klondike-core$/, replacement: packageFile('klondike-core/src/index.ts') },
       {
         find: /^klondike-core\/solver$/,
-        replacement: packageFile('klondike-core/src/solver/index.ts'),
+        replacement: packageFile('klondike-core/src/solve.ts'),
       },
       { find: /^klondike-react$/, replacement: packageFile('klondike-react/src/index.ts') },
+      {
+        find: /^klondike-react\/locales\//,
+        replacement: packageFile('klondike-react/src/locales/'),
+      },
     ],
   },
 });

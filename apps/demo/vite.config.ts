@@ -10,7 +10,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Solitaire',
     short_name: 'Solitaire',
-    description: 'Klondike, Convergence and Crown Rush, online or off.',
+    description: 'Klondike, Spider, FreeCell, Pyramid, TriPeaks and more, online or off.',
     theme_color: '#0f2c20',
     background_color: '#0f2c20',
     categories: ['games'],
@@ -22,6 +22,8 @@ const offline = VitePWA({
     ],
     shortcuts: [
       { name: 'Daily deal', url: './?deal=daily' },
+      { name: 'Spider', url: './?game=spider' },
+      { name: 'FreeCell', url: './?game=freecell' },
       { name: 'Convergence', url: './?game=convergence' },
       { name: 'Crown Rush', url: './?game=crown-rush' },
     ],

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { longestKlondikeColumn, oneMoveFromTheFinish } from '#core/testing/situations';
 import { Table } from '../../e2e/table/driver';
-import type { Screen, Stage } from './stage';
+import type { Stage } from './stage';
 
 const FRAME_MS = 1000 / 60;
 const DEALS = 8;
@@ -24,14 +24,14 @@ async function whileDealing(page: Page, deal: () => void): Promise<number> {
   return shareOnTime(gaps);
 }
 
-export const plainCards = (stage: Stage, screen: Screen): Promise<number> =>
-  stage.visit(screen, null, (page) => whileDealing(page, () => dealPlain()));
+export const plainCards = (stage: Stage): Promise<number> =>
+  stage.visit(null, (page) => whileDealing(page, () => dealPlain()));
 
-export const dealing = (stage: Stage, screen: Screen): Promise<number> =>
-  stage.visit(screen, {}, (page) => whileDealing(page, () => store.getState().newGame()));
+export const dealing = (stage: Stage): Promise<number> =>
+  stage.visit({}, (page) => whileDealing(page, () => store.getState().newGame()));
 
-export const dragging = (stage: Stage, screen: Screen): Promise<number> =>
-  stage.visit(screen, { layout: longestKlondikeColumn }, async (page) => {
+export const dragging = (stage: Stage): Promise<number> =>
+  stage.visit({ layout: longestKlondikeColumn }, async (page) => {
     const table = new Table(page);
     const from = await table.grip(table.card('KS'));
     await page.mouse.move(from.x, from.y);
@@ -39,14 +39,14 @@ export const dragging = (stage: Stage, screen: Screen): Promise<number> =>
     let isDone = false;
     const gaps = gapsFor(page, 5000).finally(() => (isDone = true));
     for (let step = 0; !isDone; step++) {
-      const across = (1 - Math.cos(step / 20)) * screen.width * 0.3;
+      const across = (1 - Math.cos(step / 20)) * stage.screen.width * 0.3;
       await page.mouse.move(from.x + across, from.y + Math.sin(step / 9) * 40);
     }
     return shareOnTime(await gaps);
   });
 
-export const celebrating = (stage: Stage, screen: Screen): Promise<number> =>
-  stage.visit(screen, { layout: oneMoveFromTheFinish }, async (page) => {
+export const celebrating = (stage: Stage): Promise<number> =>
+  stage.visit({ layout: oneMoveFromTheFinish }, async (page) => {
     await page.evaluate(() =>
       store.getState().play({ from: 'waste', to: 'foundation-4', count: 1 }),
     );

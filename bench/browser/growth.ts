@@ -1,8 +1,8 @@
-import type { Screen, Stage } from './stage';
+import type { Stage } from './stage';
 
 /** The median cost of a move with its render and its save, after 1,000 moves and after 10,000. */
-export const moveCosts = (stage: Stage, screen: Screen): Promise<number[]> =>
-  stage.visit(screen, { deal: 1 }, (page) =>
+export const moveCosts = (stage: Stage): Promise<number[]> =>
+  stage.visit({ deal: 1 }, (page) =>
     page.evaluate(async () => {
       const medians: number[] = [];
       for (const after of [1000, 10_000]) {

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright';
-import type { Move } from 'klondike-core';
+import { spider, type Move } from 'klondike-core';
+import { solve } from 'klondike-core/solver';
 import { klondikeWins } from '#core/testing/knownAnswers';
 import { Table } from '../../e2e/table/driver';
-import type { Screen, Stage } from './stage';
+import type { Setup, Stage } from './stage';
 
 /** About the quickest that a person clicks. */
 const BETWEEN_INPUTS_MS = 200;
@@ -32,29 +33,39 @@ async function interactionTimes(page: Page): Promise<number[]> {
     all: probes.interactions(),
   }));
   // The browser reports nothing under 16 ms.
-  return [...Array<number>(all - slow.length).fill(16), ...slow].sort((a, b) => a - b);
+  return [...Array<number>(all - slow.length).fill(16), ...slow];
 }
 
-/** The yardstick: the same for clicks that each move one plain card. */
-export const plainInputToPaint = (stage: Stage, screen: Screen): Promise<number[]> =>
-  stage.visit(screen, null, async (page) => {
-    for (let click = 0; click < 80; click++) {
-      await page.mouse.click(20 + ((click * 70) % 280), 100, { delay: 50 });
-      await page.waitForTimeout(2 * BETWEEN_INPUTS_MS);
-    }
-    return interactionTimes(page);
-  });
+/** A deal, and the moves that win it. */
+export interface Script {
+  setup: Setup;
+  moves: Move[];
+}
 
-/** Each interaction's time to the next paint over a whole game of clicks, drags and keys, sorted. */
-export function inputToPaint(stage: Stage, screen: Screen): Promise<number[]> {
+export function klondikeScript(): Script {
   const [game] = klondikeWins()
     .filter(({ draw }) => draw === 3)
     .sort((a, b) => a.moves.length - b.moves.length);
   if (!game) throw new Error('There is no known win to play.');
-  return stage.visit(screen, { deal: game.deal, draw: 3 }, async (page) => {
+  return { setup: { deal: game.deal, draw: 3 }, moves: game.moves };
+}
+
+export function spiderScript(): Script {
+  const solution = solve(spider.deal(1, { suits: 1 }));
+  if (solution.verdict !== 'winnable') throw new Error(`Spider's deal is ${solution.verdict}.`);
+  return { setup: { game: 'Spider', deal: 1, suits: 1 }, moves: solution.moves };
+}
+
+/** Each interaction's time to the next paint, over the first moves by click, drag and key. */
+export const inputToPaint = (stage: Stage, script: Script, moveCount: number): Promise<number[]> =>
+  stage.visit(script.setup, async (page) => {
     const table = new Table(page);
-    let turn = 0;
-    await table.playOut(game.moves, (move) => make(page, table, move, turn++));
+    for (const [turn, move] of script.moves.slice(0, moveCount).entries()) {
+      await make(page, table, move, turn);
+      if ((await table.read('phase')) !== 'playing') break;
+      if ((await table.read('moveCount')) !== turn + 1) {
+        throw new Error(`${stage.name} did not take the move ${JSON.stringify(move)}.`);
+      }
+    }
     return interactionTimes(page);
   });
-}

@@ -1,22 +1,18 @@
-import type { Screen, Setup, Stage } from './stage';
+import type { Setup, Stage } from './stage';
 
 /** For each game, one of the few deals that keep the solver busy, and one that it soon wins. */
 const DEALS: Setup[] = [
   { deal: 601, draw: 3 },
   { deal: 24, draw: 3 },
-  { game: 'convergence', deal: 6467 },
-  { game: 'convergence', deal: 1 },
+  { game: 'Convergence', deal: 6467 },
+  { game: 'Convergence', deal: 1 },
 ];
 
 /** The long tasks, in milliseconds, from asking "Can I still win?" until it is answered. */
-export async function solverTasks(
-  stage: Stage,
-  screen: Screen,
-  hasWorkers: boolean,
-): Promise<number[]> {
+export async function solverTasks(stage: Stage, hasWorkers: boolean): Promise<number[]> {
   const longTasks: number[] = [];
   for (const deal of DEALS) {
-    await stage.visit(screen, { ...deal, assist: true }, async (page) => {
+    await stage.visit({ ...deal, assist: true }, async (page) => {
       if (!hasWorkers) await page.evaluate(() => Reflect.deleteProperty(window, 'Worker'));
       await page.evaluate(async () => {
         probes.longTasks.length = 0;

@@ -2,56 +2,62 @@ import react from '@vitejs/plugin-react';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { chromium, type Page } from 'playwright';
+import type { Browser, Page } from 'playwright';
 import { build, preview, type InlineConfig } from 'vite';
-import type { ConvergenceStoreOptions, KlondikeStoreOptions } from 'klondike-react';
-import { chromiumLaunchOptions } from '../../tooling/chromium';
+import type { Build } from './builds';
 
 export interface Screen {
   width: number;
   height: number;
 }
 
-export type Setup = KlondikeStoreOptions | (ConvergenceStoreOptions & { game: 'convergence' });
+/** A component's name, and the options of its store. */
+export interface Setup {
+  game?: 'Klondike' | 'Convergence' | 'Spider';
+  [option: string]: unknown;
+}
 
+/** The benchmark's page, built against one build of the package. */
 export interface Stage {
-  version: string;
+  name: string;
+  screen: Screen;
   /** Runs `measure` on a settled page at 4× CPU throttle: the table, or with `null` the plain cards. */
-  visit<T>(screen: Screen, options: Setup | null, measure: (page: Page) => Promise<T>): Promise<T>;
+  visit<T>(setup: Setup | null, measure: (page: Page) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
 
-/** Builds the page against the built package, serves it on loopback, and starts Chromium. */
-export async function openStage(): Promise<Stage> {
-  const outDir = await mkdtemp(join(tmpdir(), 'klondike-bench-'));
-  const built = resolve(import.meta.dirname, '../../packages/klondike-react/dist/index.js');
+export async function openStage(browser: Browser, built: Build, screen: Screen): Promise<Stage> {
+  const outDir = await mkdtemp(join(tmpdir(), 'klondike-bench-page-'));
   const config: InlineConfig = {
     root: resolve(import.meta.dirname, 'page'),
     configFile: false,
     logLevel: 'error',
     plugins: [react()],
-    resolve: { alias: { 'klondike-react': built } },
+    // Every build runs on this tree's React, so that only our own code differs.
+    resolve: { alias: { 'klondike-react': built.entry }, dedupe: ['react', 'react-dom'] },
     build: { outDir, emptyOutDir: true },
     preview: { port: 0 },
   };
   await build(config);
   const server = await preview(config);
-  const browser = await chromium.launch(chromiumLaunchOptions);
   return {
-    version: browser.version(),
-    async visit(viewport, options, measure) {
-      const page = await browser.newPage({ viewport });
+    name: built.name,
+    screen,
+    async visit(setup, measure) {
+      const page = await browser.newPage({ viewport: screen });
       // tsx wraps named functions in this helper, those that are sent to the page too.
       await page.addInitScript('window.__name = (named) => named');
-      const query = options ? `options=${encodeURIComponent(JSON.stringify(options))}` : 'plain';
+      const query = setup ? `options=${encodeURIComponent(JSON.stringify(setup))}` : 'plain';
       await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
-      await page.waitForTimeout(2500);
+      if (setup) await page.locator('[data-state=playing]').waitFor();
+      // The courts and the glides load after the table is playable.
+      await page.waitForTimeout(1500);
       const session = await page.context().newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
       return measure(page).finally(() => page.close());
     },
     async close(): Promise<void> {
-      await Promise.all([browser.close(), server.close()]);
+      await server.close();
       await rm(outDir, { recursive: true });
     },
   };

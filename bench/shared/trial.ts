@@ -11,9 +11,10 @@ export function cpuTimeMs(): number {
 export function solveTimed(
   position: Position,
   budgetMs = Infinity,
+  shorten = true,
 ): { solution: Solution; cpuMs: number } {
   const start = cpuTimeMs();
-  const solution = solve(position, { shouldStop: () => cpuTimeMs() - start > budgetMs });
+  const solution = solve(position, { shorten, shouldStop: () => cpuTimeMs() - start > budgetMs });
   return { solution, cpuMs: cpuTimeMs() - start };
 }
 

@@ -1,17 +1,30 @@
-import type { ConvergencePosition } from '#core/convergence/rules';
-import { bestFirst } from '#core/solver/convergence/bestFirst';
-import { ACES, HOME, NO_CARD, type Board } from '#core/solver/convergence/board';
-import { highestLeft, isCleared, lowestLeft, toBoard, toKey } from '#core/solver/convergence/board';
-import { depthOf, estimate } from '#core/solver/convergence/estimate';
-import { sendDown, sendUp, settle, settledAfter, stepsFrom } from '#core/solver/convergence/steps';
+import type { ConvergencePosition } from '#core/games/convergence/convergence';
+import { STEP_COST, createPuzzle } from '#core/games/convergence/search/search';
+import { ACES, HOME, NO_CARD, type Board } from '#core/games/convergence/search/board';
+import {
+  highestLeft,
+  isCleared,
+  lowestLeft,
+  toBoard,
+  toKey,
+} from '#core/games/convergence/search/board';
+import { depthOf, estimate } from '#core/games/convergence/search/estimate';
+import {
+  sendDown,
+  sendUp,
+  settle,
+  settledAfter,
+  stepsFrom,
+} from '#core/games/convergence/search/steps';
+import { bestFirst } from '#core/solver/bestFirst';
 import { solve } from 'klondike-core/solver';
 
 /** Whether it wins the deal; `undefined` if a search ran out of memory first. */
 export type Player = (deal: ConvergencePosition) => boolean | undefined;
 
-function settledBoard(deal: ConvergencePosition, send?: typeof sendUp): Board {
+function settledBoard(deal: ConvergencePosition): Board {
   const board = toBoard(deal);
-  settle(board, send);
+  settle(board);
   return board;
 }
 
@@ -45,15 +58,14 @@ function solverWithOnly(send: typeof sendUp, wanted: typeof lowestLeft): Player 
       .filter((card) => card !== NO_CARD)
       .reduce((sum, card) => sum + depthOf(board, card), 0);
   return (deal) => {
-    const visit = bestFirst({
-      start: settledBoard(deal, send),
-      freeCells: deal.options.freeCells,
-      after: (board, step) => settledAfter(board, step, send),
-      estimate: (board) => 2 * estimate(board) + 2 * digging(board),
-    });
-    for (;;) {
-      const outcome = visit();
-      if (outcome) return outcome === 'unknown' ? undefined : outcome !== 'unwinnable';
+    const puzzle = createPuzzle(deal, send);
+    const heuristic = {
+      estimate: () => 2 * estimate(puzzle.board) + 2 * digging(puzzle.board),
+      stepCost: STEP_COST,
+    };
+    for (const search = bestFirst(puzzle, [heuristic]); ;) {
+      const { done, value } = search.next();
+      if (done) return value === 'unknown' ? undefined : value !== 'unwinnable';
     }
   };
 }

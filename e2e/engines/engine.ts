@@ -10,6 +10,9 @@ export interface Engine {
   version: string;
   open(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
+  back(): Promise<unknown>;
+  /** Runs `use` in a second tab, then closes it and returns to the first. */
+  inAnotherTab(use: () => Promise<void>): Promise<void>;
   /** `read` runs in the page, so it can use nothing from around it. */
   evaluate<Result>(read: (argument: string) => Result, argument?: string): Promise<Result>;
   /** Presses the mouse at the first point, moves it through the rest and lets go. */
@@ -17,4 +20,10 @@ export interface Engine {
   press(key: ' ' | 'u' | '?'): Promise<unknown>;
   screenshot(): Promise<Uint8Array>;
   close(): Promise<unknown>;
+}
+
+/** WebKitGTK is not one: its driver sends a finger's actions as a mouse's. */
+export interface TouchEngine extends Engine {
+  /** Like `drag`, with a finger. One point is a tap. */
+  touch(path: Point[]): Promise<unknown>;
 }

@@ -2,92 +2,125 @@ import { expect, test } from '@playwright/test';
 import { klondike } from 'klondike-core';
 import { writeFileSync } from 'node:fs';
 import { demoUrl } from '../servers';
-import type { Engine, Point } from './engine';
+import { DemoTable, card, pile } from './demoTable';
+import type { Engine, TouchEngine } from './engine';
 import { startFirefox } from './firefox';
 import { startWebKit } from './webkit';
 
 const DEAL = 24;
+const LINK = `deal=${DEAL}&draw=1`;
 const position = klondike.deal(DEAL, { draw: 1 });
 const move = klondike.legalMoves(position).find(({ to }) => to.startsWith('tableau'))!;
 const [uncovered, dragged] = position.piles[move.from]!.slice(-2).map(({ id }) => id);
-const [second, first] = position.piles.stock!.slice(-2).map(({ id }) => id);
+/** In the order in which they are drawn. */
+const stock = position.piles.stock!.map(({ id }) => id).reverse();
 
-const centreOf = (engine: Engine, selector: string): Promise<Point> =>
-  engine.evaluate((selector) => {
-    const { x, y, width, height } = document.querySelector(selector)!.getBoundingClientRect();
-    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-  }, selector);
-
-const between = (from: Point, to: Point): Point[] =>
-  Array.from({ length: 11 }, (_, step) => ({
-    x: Math.round(from.x + ((to.x - from.x) * step) / 10),
-    y: Math.round(from.y + ((to.y - from.y) * step) / 10),
-  }));
-
-async function play(engine: Engine): Promise<void> {
-  const expectMatches = (selector: string, count: number) =>
-    expect
-      .poll(() => engine.evaluate((it) => document.querySelectorAll(it).length, selector), selector)
-      .toBe(count);
-  const card = (id: string) => `[data-card="${id}"]`;
-  const pile = (id: string) => `[data-pile="${id}"]`;
-  const expectOver = (id: string, pileId: string) =>
-    expect(async () => {
-      const { x } = await centreOf(engine, pile(pileId));
-      expect(Math.abs((await centreOf(engine, card(id))).x - x)).toBeLessThanOrEqual(1);
-    }).toPass({ timeout: 15_000 });
-
-  await engine.open(`${demoUrl}/?deal=${DEAL}&draw=1`);
-  await expectMatches('[data-game][data-state="playing"]', 1);
-  await expectOver(dragged, move.from);
-
+async function playByMouseAndKeys(engine: Engine, table: DemoTable): Promise<void> {
   await test.step('drag', async () => {
-    await engine.drag(
-      between(await centreOf(engine, card(dragged)), await centreOf(engine, pile(move.to))),
-    );
-    await expectMatches(card(uncovered), 1);
-    await expectOver(dragged, move.to);
+    await engine.drag(await table.pathBetween(card(dragged), pile(move.to)));
+    await table.expectCount(card(uncovered), 1);
+    await table.expectOver(dragged, move.to);
   });
 
   await test.step('keys', async () => {
     await engine.press(' ');
     await engine.press(' ');
-    await expectMatches(card(second), 1);
+    await table.expectCount(card(stock[1]), 1);
   });
 
   await test.step('reload, and undo what came before it', async () => {
     await engine.reload();
-    await expectMatches(card(second), 1);
-    await expectOver(dragged, move.to);
-    await engine.evaluate(
-      (root) => document.querySelector<HTMLElement>(root)!.focus(),
-      '[data-game]',
-    );
+    await table.expectCount(card(stock[1]), 1);
+    await table.expectOver(dragged, move.to);
+    await table.focus();
     await engine.press('u');
-    await expectMatches(card(second), 0);
-    await expectOver(first, 'waste');
+    await table.expectCount(card(stock[1]), 0);
+    await table.expectOver(stock[0], 'waste');
   });
 
   await test.step('hint', async () => {
     await engine.press('?');
-    const status = () =>
-      engine.evaluate(
-        (it) => document.querySelector(it)!.textContent,
-        '[data-game] [role="status"]',
-      );
-    await expect.poll(status).toContain('Hint:');
+    await expect.poll(table.status).toContain('Hint:');
   });
-
-  // No card is left in mid-glide.
-  await expectMatches('.kl-card[style*="translate"]', 0);
 }
 
-for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`${name} drags, takes keys and resumes after a reload`, async ({}, testInfo) => {
+async function playByTouch(engine: TouchEngine, table: DemoTable): Promise<void> {
+  const tap = async (selector: string) => engine.touch([await table.centreOf(selector)]);
+  await engine.evaluate(() =>
+    addEventListener('pointerdown', (event) => (document.title = event.pointerType), true),
+  );
+
+  await test.step('drag', async () => {
+    await engine.touch(await table.pathBetween(card(dragged), pile(move.to)));
+    await table.expectCount(card(uncovered), 1);
+    await table.expectOver(dragged, move.to);
+  });
+
+  await test.step('tap the stock', async () => {
+    await tap(pile('stock'));
+    await table.expectOver(stock[0], 'waste');
+    await table.expectCount(card(stock[1]), 0);
+    expect(await engine.evaluate(() => document.title)).toBe('touch');
+  });
+
+  await test.step('undo both, and tap the card and then its new place', async () => {
+    await table.focus();
+    await engine.press('u');
+    await engine.press('u');
+    await table.expectOver(dragged, move.from);
+    await table.settled();
+    await tap(card(dragged));
+    await tap(card(position.piles[move.to]!.at(-1)!.id));
+    await table.expectOver(dragged, move.to);
+  });
+}
+
+/** A page in the back-forward cache hears no `storage` event, so it comes back with an old game. */
+async function goBackAfterAnotherTab(engine: Engine, table: DemoTable): Promise<void> {
+  async function draw(index: number): Promise<void> {
+    await table.focus();
+    await engine.press(' ');
+    await table.expectOver(stock[index], 'waste');
+  }
+  await draw(0);
+  await engine.evaluate(() =>
+    addEventListener('pageshow', () => document.body.setAttribute('data-from-cache', '')),
+  );
+  await engine.open(`${demoUrl}/favicon.svg`);
+
+  await engine.inAnotherTab(async () => {
+    await table.open(LINK);
+    for (const index of [1, 2, 3]) await draw(index);
+  });
+
+  await engine.back();
+  await table.expectOver(stock[3], 'waste');
+  await draw(4);
+  // The browser decides whether to keep a page or load it again, and the game is right either way.
+  const wasKept = await engine.evaluate(() => document.body.hasAttribute('data-from-cache'));
+  console.log(`The page ${wasKept ? 'came from the back-forward cache' : 'was loaded again'}.`);
+
+  await engine.inAnotherTab(async () => {
+    await table.open(LINK);
+    await table.expectOver(stock[4], 'waste');
+  });
+}
+
+/** Each test has a browser of its own, and so starts with nothing saved. */
+function testIn<Browser extends Engine>(
+  start: () => Promise<Browser>,
+  title: string,
+  play: (engine: Browser, table: DemoTable) => Promise<void>,
+): void {
+  test(title, async ({}, testInfo) => {
     const engine = await start();
-    const screenshot = testInfo.outputPath(`${name}.png`);
+    const screenshot = testInfo.outputPath('last.png');
     try {
-      await play(engine);
+      const table = new DemoTable(engine);
+      await table.open(LINK);
+      await table.expectOver(dragged, move.from);
+      await play(engine, table);
+      await table.settled();
     } finally {
       await engine
         .screenshot()
@@ -97,3 +130,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     }
   });
 }
+
+for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+  testIn(start, `${name} drags, takes keys and resumes after a reload`, playByMouseAndKeys);
+  testIn(start, `${name} goes Back to the game as another tab left it`, goBackAfterAnotherTab);
+}
+testIn(startFirefox, 'Firefox plays by touch', playByTouch);

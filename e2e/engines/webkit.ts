@@ -11,7 +11,9 @@ const DRIVER_PORT = harnessPort;
 /** One command of the WebDriver protocol. */
 async function send(method: string, path: string, body?: object) {
   const url = `http://127.0.0.1:${DRIVER_PORT}${path}`;
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  // A command that hung until the test timed out would leave the browser running.
+  const signal = AbortSignal.timeout(40_000);
+  const response = await fetch(url, { method, signal, body: JSON.stringify(body) });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${method} ${path}: ${value.error}: ${value.message}`);
   return value;
@@ -46,6 +48,16 @@ async function openSession(stop: () => void): Promise<Engine> {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     open: (url) => post('url', { url }),
     reload: () => post('refresh'),
+    back: () => post('back'),
+    async inAnotherTab(use) {
+      const first = await send('GET', `${session}/window`);
+      // After a tab is closed, WebKitGTK's driver hangs on a screenshot. A window has no such fault.
+      const { handle } = await post('window/new', { type: 'window' });
+      await post('window', { handle });
+      await use();
+      await send('DELETE', `${session}/window`);
+      await post('window', { handle: first });
+    },
     evaluate: (read, argument = '') =>
       post('execute/sync', { script: `return (${read})(...arguments)`, args: [argument] }),
     drag(path) {

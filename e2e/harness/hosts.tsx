@@ -1,11 +1,17 @@
+import * as Dialog from '@radix-ui/react-dialog';
 import { LazyMotion, domAnimation, domLayout, m } from 'framer-motion';
 import { Klondike } from 'klondike-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Activity, lazy, useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 
-type Host = (props: { table: () => ReactNode }) => ReactNode;
+// Importing vaul adds a style element, which the tests of a strict content policy would report.
+const VaulHost = lazy(() => import('./VaulHost'));
+
+type Host = (props: { table: (props?: object) => ReactNode }) => ReactNode;
 
 const BOX = { width: 560, height: 380 };
+
+const SHEET = { position: 'fixed', left: 40, bottom: 0, width: 800, height: 560 } as const;
 
 function useRemounting(): boolean {
   const [isMounted, setMounted] = useState(true);
@@ -117,6 +123,47 @@ export const hosts: Record<string, Host> = {
   removable: function Removable({ table }) {
     return useRemounting() && table();
   },
+
+  /** Hides the table at `remount(false)` and reveals it at `remount(true)`. */
+  activity: function Hidden({ table }) {
+    return (
+      <>
+        <input aria-label="before" />
+        <Activity mode={useRemounting() ? 'visible' : 'hidden'}>
+          <div style={BOX}>{table()}</div>
+        </Activity>
+      </>
+    );
+  },
+
+  /** A dialog that knows nothing of the table. */
+  radix: ({ table }) => (
+    <Dialog.Root defaultOpen>
+      <Dialog.Content style={SHEET} aria-describedby={undefined}>
+        <Dialog.Title hidden>Break</Dialog.Title>
+        {table()}
+      </Dialog.Content>
+    </Dialog.Root>
+  ),
+
+  /** A dialog that leaves Escape to the table, and closes at `onExit`. */
+  radixWithOnExit: function RadixWithOnExit({ table }) {
+    const [open, setOpen] = useState(true);
+    return (
+      <Dialog.Root open={open} onOpenChange={setOpen}>
+        <Dialog.Content
+          style={SHEET}
+          aria-describedby={undefined}
+          onEscapeKeyDown={(event) => event.preventDefault()}
+        >
+          <Dialog.Title hidden>Break</Dialog.Title>
+          {table({ onExit: () => setOpen(false) })}
+        </Dialog.Content>
+      </Dialog.Root>
+    );
+  },
+
+  vaul: ({ table }) => <VaulHost style={SHEET}>{table()}</VaulHost>,
 
   shrinkToFit: ({ table }) => (
     <div style={{ display: 'flex', alignItems: 'start' }}>

@@ -1,12 +1,14 @@
 import * as library from 'klondike-react';
+import { de } from 'klondike-react/locales/de';
 import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { yukon } from '../../apps/demo/src/games/yukon';
 import { hosts } from './hosts';
 
 /**
- * A bare host for the browser tests. The query says what to mount: `game=convergence`, `options`
+ * A bare host for the browser tests. The query says what to mount: `game` (such as `freeCell`), `options`
  * (the store's, as JSON), `props` (the table's, as JSON), `adapter=indexedDb`, `host` (see
- * `hosts`), `css` (for the page) and `strict=false`.
+ * `hosts`), `css` (for the page), `locale=de` and `strict=false`.
  * The store is `window.store`, and what the table reported is `window.events`.
  */
 const query = new URLSearchParams(location.search);
@@ -19,14 +21,25 @@ const options = {
 const props = {
   onWin: log('win'),
   onError: log('error'),
+  onEvent: log('event'),
   onExit: log('exit'),
+  messages: query.get('locale') === 'de' ? de : undefined,
   ...JSON.parse(query.get('props') ?? '{}'),
 };
-const isConvergence = query.get('game') === 'convergence';
-const store = (isConvergence ? library.createConvergenceStore : library.createKlondikeStore)(
-  options,
-);
-const Game = isConvergence ? library.Convergence : library.Klondike;
+const games = {
+  klondike: [library.Klondike, library.createKlondikeStore],
+  convergence: [library.Convergence, library.createConvergenceStore],
+  freeCell: [library.FreeCell, library.createFreeCellStore],
+  spider: [library.Spider, library.createSpiderStore],
+  pyramid: [library.Pyramid, library.createPyramidStore],
+  triPeaks: [library.TriPeaks, library.createTriPeaksStore],
+  yukon: [
+    (given: object) => <library.Solitaire game={yukon} {...given} />,
+    (given: object) => library.createSolitaireStore(yukon, given),
+  ],
+};
+const [Game, createStore] = games[query.get('game') ?? 'klondike'];
+const store = createStore(options);
 const Host = hosts[query.get('host') ?? 'plain']!;
 Object.assign(window, { store, events });
 
@@ -38,6 +51,6 @@ document.adoptedStyleSheets = [sheet];
 const Mode = query.get('strict') === 'false' ? Fragment : StrictMode;
 createRoot(document.querySelector('#host')!).render(
   <Mode>
-    <Host table={() => <Game store={store} {...props} />} />
+    <Host table={(more) => <Game store={store} {...props} {...more} />} />
   </Mode>,
 );

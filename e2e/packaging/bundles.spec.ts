@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { bundlers, type Chunk } from '../../tooling/hostBundle/bundlers';
-import { everyLoad, firstLoad, hostOf } from '../../tooling/hostBundle/loads';
+import { GAMES, everyLoad, firstLoad, hostOf } from '../../tooling/hostBundle/loads';
 
 const OTHER_EXPORTS = {
   Convergence: /convergence/i,
@@ -10,7 +10,8 @@ const OTHER_EXPORTS = {
 };
 
 const ON_DEMAND = {
-  solver: /\/(solver|analysis|advice)\/|\/klondikeWorker/,
+  solver: /\/(solver|analysis|advice|search)\/|\/generated\/worker/,
+  'fair hints and the review': /\/(fair|review)\/(?!ReviewLoader)|\/fairWorker/,
   courts: /\/courts\/paintCourt/,
   celebration: /\/celebration\/playCascade/,
   dialogs: /\/chrome\/dialogs\//,
@@ -20,6 +21,10 @@ const ON_DEMAND = {
 const matching = (chunks: Chunk[], pattern: RegExp) =>
   chunks.flatMap(({ modules }) => modules).filter((module) => pattern.test(module));
 
+const gamesIn = (chunks: Chunk[]) => [
+  ...new Set(matching(chunks, /\/games\//).map((module) => /\/games\/(\w+)/.exec(module)![1])),
+];
+
 for (const [bundler, bundle] of Object.entries(bundlers)) {
   test(`${bundler} gives a host of Klondike none of the other exports`, async () => {
     const alone = everyLoad(await bundle(hostOf('klondike-react', 'Klondike')));
@@ -27,6 +32,32 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
     for (const [name, pattern] of Object.entries(OTHER_EXPORTS)) {
       expect.soft(matching(all, pattern), `${name}, when imported`).not.toEqual([]);
       expect.soft(matching(alone, pattern), name).toEqual([]);
+    }
+  });
+
+  for (const { name, component } of GAMES) {
+    test(`${bundler} gives a host of ${component} no other game, in either package`, async () => {
+      const table = hostOf('klondike-react', component, `create${component}Store`);
+      expect(gamesIn(everyLoad(await bundle(table)))).toEqual([name]);
+      expect(gamesIn(everyLoad(await bundle(hostOf('klondike-core', name))))).toEqual([name]);
+    });
+  }
+
+  test(`${bundler} gives a host of its own solitaire none of ours`, async () => {
+    const table = hostOf('klondike-react', 'Solitaire', 'defineSolitaire', 'Rules');
+    expect(gamesIn(everyLoad(await bundle(table)))).toEqual(['solitaire']);
+    const core = hostOf('klondike-core', 'defineSolitaire', 'Rules', 'UndoStack', 'layOut');
+    expect(gamesIn(everyLoad(await bundle(core)))).toEqual([]);
+  });
+
+  test(`${bundler} gives a host only the locale that it imports`, async () => {
+    const everything = `import * as all from 'klondike-react'; console.log(all);`;
+    expect(matching(everyLoad(await bundle(everything)), /\/locales\//)).toEqual([]);
+    for (const locale of ['de', 'es', 'fr']) {
+      const chunks = everyLoad(await bundle(hostOf(`klondike-react/locales/${locale}`, locale)));
+      expect(matching(chunks, /\/locales\/\w\w\b|\/(games|store)\//)).toEqual([
+        `klondike-react/locales/${locale}.js`,
+      ]);
     }
   });
 
@@ -40,8 +71,8 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
 
   test(`${bundler} gives a host of PlayingCard no game`, async () => {
     const chunks = everyLoad(await bundle(hostOf('klondike-react', 'PlayingCard')));
-    expect(matching(chunks, /\/(games|table|store|solver)\/|^(framer-motion|valibot)\//)).toEqual(
-      [],
-    );
+    expect(
+      matching(chunks, /\/(games|table|store|solver|solitaire)\/|^(framer-motion|valibot)\//),
+    ).toEqual([]);
   });
 }

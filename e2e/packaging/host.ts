@@ -3,10 +3,11 @@ import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { harnessPort } from '../servers';
 import { WORKSPACE } from '../sharedConfig';
+import type { PackageManager } from './managers';
 
 // A host's npm would have neither pnpm's settings nor the `NODE_ENV` that a Vite build leaves in
 // this process, which would make it skip the host's devDependencies.
@@ -17,6 +18,10 @@ const env = {
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',
+  YARN_ENABLE_TELEMETRY: '0',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
 };
 
 function shell(command: string, cwd: string): string {
@@ -27,7 +32,16 @@ function shell(command: string, cwd: string): string {
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(`\`${command}\` failed:\n${stdout}${stderr}`);
-  return stdout;
+  return stdout + stderr;
+}
+
+/** The path of a package's tarball. */
+export function tarball(name: 'klondike-core' | 'klondike-react'): string {
+  const folder = join(WORKSPACE, 'dist');
+  return join(
+    folder,
+    readdirSync(folder).find((file) => file.startsWith(name))!,
+  );
 }
 
 /** Somebody else's project, outside this checkout. */
@@ -38,32 +52,36 @@ export class Host {
 
   constructor(readonly port: number) {}
 
-  /** The path of a built package's tarball. */
-  pack(name: string): string {
-    shell(`npm pack "${join(WORKSPACE, 'packages', name)}"`, this.scratch);
-    return join(
-      this.scratch,
-      readdirSync(this.scratch).find((file) => file.endsWith('.tgz'))!,
-    );
-  }
-
-  /** The URL of a repository that holds the working tree, uncommitted changes included. */
-  publishToGit(): string {
+  /** A repository that holds the working tree, uncommitted changes included. */
+  publishToGit(): { url: string; commit: string } {
     const repository = join(this.scratch, 'repository.git');
     const git = `git --git-dir="${repository}" --work-tree=. -c user.name=test -c user.email=test@example.com`;
     shell(`git init --bare "${repository}"`, this.scratch);
     shell(`${git} add --all && ${git} commit --no-gpg-sign --no-verify -m Snapshot`, WORKSPACE);
-    return `git+${pathToFileURL(repository)}`;
+    const commit = shell(`${git} rev-parse HEAD`, WORKSPACE).trim();
+    return { url: `git+${pathToFileURL(repository)}`, commit };
   }
 
-  /** Starts from a folder of `hosts`, and adds `library` with plain npm. */
-  install(template: string, library: string): void {
-    cpSync(join(import.meta.dirname, 'hosts', template), this.folder, { recursive: true });
-    this.run(`npm install --prefer-offline --no-audit --no-fund "${library}"`);
+  /** Starts from a copy of this folder, which is in `hosts` unless its path is absolute. */
+  copy(template: string): void {
+    cpSync(resolve(import.meta.dirname, 'hosts', template), this.folder, {
+      recursive: true,
+      filter: (path) => !['node_modules', 'dist'].includes(basename(path)),
+    });
   }
 
-  run(command: string): string {
-    return shell(command, this.folder);
+  /** Copies the template and adds the libraries with plain npm. */
+  install(template: string, ...libraries: string[]): void {
+    this.copy(template);
+    const quoted = libraries.map((library) => `"${library}"`).join(' ');
+    this.run(`npm install ${quoted}`);
+  }
+
+  /** Runs a command, with that package manager on PATH if one is given, and gives all its output. */
+  run(command: string, manager?: PackageManager): string {
+    if (!manager) return shell(command, this.folder);
+    const packages = manager.packages.map((name) => `--package ${name}`).join(' ');
+    return shell(`npx --yes ${packages} -- ${command}`, this.folder);
   }
 
   /** Runs Node with these arguments, in place of any earlier server, and gives the page's URL. */

@@ -2,17 +2,11 @@ import { expect } from '@playwright/test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORKSPACE } from '../sharedConfig';
-import { test } from './host';
+import { tarball, test } from './host';
 import { playInHost } from './playInHost';
 
 const manifest = (...folder: string[]) =>
   JSON.parse(readFileSync(join(...folder, 'package.json'), 'utf8'));
-
-test('the git URL gives a working table', async ({ host, browser }) => {
-  host.install('esbuild', `klondike-react@${host.publishToGit()}`);
-  host.run('npm run build');
-  await playInHost(browser, await host.serve('out/server.js'));
-});
 
 test('the root asks for the dependencies of the package that it stands in for', () => {
   const root = manifest(WORKSPACE);
@@ -25,7 +19,7 @@ test('the root asks for the dependencies of the package that it stands in for', 
 });
 
 test("Next's App Router", async ({ host, browser }) => {
-  host.install('next', host.pack('klondike-react'));
+  host.install('next', tarball('klondike-react'));
   host.run('npm run build');
   const url = await host.serve('node_modules/next/dist/bin/next start --port');
   expect(await (await fetch(url)).text()).toContain('data-game="klondike"');
@@ -33,14 +27,14 @@ test("Next's App Router", async ({ host, browser }) => {
 });
 
 test('Vite with React 19, built and in development', async ({ host, browser }) => {
-  host.install('vite', host.pack('klondike-react'));
+  host.install('vite', tarball('klondike-react'));
   host.run('npm run build');
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js preview --port'));
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js --port'));
 });
 
 test('esbuild with React 18, server-rendered and hydrated', async ({ host, browser }) => {
-  host.install('esbuild', host.pack('klondike-react'));
+  host.install('esbuild', tarball('klondike-react'));
   expect(existsSync(join(host.folder, 'node_modules/klondike-core'))).toBe(false);
   host.run('npm run build');
   const url = await host.serve('out/server.js');
@@ -49,7 +43,7 @@ test('esbuild with React 18, server-rendered and hydrated', async ({ host, brows
 });
 
 test('core alone wins both games in plain Node', ({ host }) => {
-  host.install('node', host.pack('klondike-core'));
+  host.install('node', tarball('klondike-core'));
   const installed = readdirSync(join(host.folder, 'node_modules'));
   expect(installed.filter((name) => !name.startsWith('.'))).toEqual(['klondike-core']);
   expect(host.run('node play.js')).toBe('klondike won: true\nconvergence won: true\n');

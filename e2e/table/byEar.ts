@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 
 const CARD = '(?:ace|jack|queen|king|\\d+) of \\w+';
 const ADVICE = new RegExp(`^Hint: (${CARD})(?: and (\\d+) more)? from (.+) to (.+)\\.$`);
+const PAIR = new RegExp(`^Hint: pair ${CARD} from (.+) with ${CARD} from (.+)\\.$`);
 
 const REGION = '[data-game] > [aria-live=polite]';
 
@@ -27,7 +28,7 @@ export class Listener {
   }
 
   private async walkTo(pile: string) {
-    const numbered = /^(?:Pile|Column) (\d)$/.exec(pile)?.[1];
+    const numbered = /^(?:Pile|Column) 1?(\d)$/.exec(pile)?.[1];
     for (let steps = 0; steps < 25; steps++) {
       if ((await this.press(numbered ?? 'ArrowRight')).startsWith(`${pile}:`)) return;
     }
@@ -39,6 +40,8 @@ export class Listener {
     await this.walkTo(from);
     for (let taken = 1; taken < count; taken++) await this.press('ArrowUp');
     const lifted = await this.press('Enter');
+    // In Pyramid and TriPeaks, Enter plays a card that has only one use.
+    if (/^(Moved|Removed)/.test(lifted)) return lifted;
     if (!lifted.includes(to)) throw new Error(`"${lifted}" does not offer ${to}`);
     await this.walkTo(to);
     return this.press('Enter');
@@ -48,6 +51,8 @@ export class Listener {
   async followHint(): Promise<string> {
     const hint = await this.press('?');
     if (/^Hint: (draw|turn)/.test(hint)) return this.press('Space');
+    const [, first, second] = PAIR.exec(hint) ?? [];
+    if (first) return this.carry(first, second!, 1);
     const [, card, more = 0, from, to] = ADVICE.exec(hint) ?? [];
     if (!card) throw new Error(`Not a hint: ${hint}`);
     return this.carry(from!, to!, Number(more) + 1);

@@ -1,6 +1,7 @@
 import { expect, test as base, type Locator, type Page } from '@playwright/test';
 import type { Move, Position } from 'klondike-core';
 import type { SolitaireState, SolitaireStore } from 'klondike-react';
+import { faceOf } from '#core/cards/card';
 
 declare global {
   const store: SolitaireStore<unknown>;
@@ -13,11 +14,12 @@ export interface Point {
 }
 
 interface Setup {
-  game?: 'convergence';
+  game?: string;
   options?: object;
   props?: object;
   host?: string;
   css?: string;
+  locale?: 'de';
   strict?: boolean;
 }
 
@@ -89,17 +91,30 @@ export class Table {
     return { x: x + width / 2, y: y + height * 0.1 };
   }
 
-  private lead({ piles }: Position, pile: string, count: number) {
+  /** The first of the top `count` cards, or the slot if that card is missing or face down. */
+  private async lead({ piles }: Position, pile: string, count: number) {
     const card = piles[pile]!.at(-count);
-    return card?.faceUp ? this.card(card.id) : this.slot(pile);
+    if (!card?.faceUp) return this.slot(pile);
+    const alike = this.card(faceOf(card));
+    if (Object.values(piles).flat().length === 52) return alike;
+    // With two decks a face is shown several times, so its column and its height tell which.
+    const left = await this.slot(pile).evaluate((slot: HTMLElement) => slot.offsetLeft);
+    const places = await alike.evaluateAll((all: HTMLElement[]) =>
+      all.map(({ offsetLeft: x, offsetTop: y }, nth) => ({ x, y, nth })),
+    );
+    const later = piles[pile]!.slice(-count).filter((each) => faceOf(each) === faceOf(card));
+    const inColumn = places.filter(({ x }) => x === left).sort((a, b) => a.y - b.y);
+    return alike.nth(inColumn.at(-later.length)!.nth);
   }
 
   /** Where a move's cards are taken and put. For a draw, that is the stock alone. */
-  async ends({ from, to, count }: Move): Promise<Point[]> {
-    if (from === 'stock' || to === 'stock') return [await this.grip(this.slot('stock'))];
+  async ends({ from, to, count, with: partner }: Move): Promise<Point[]> {
     const position = await this.read('position');
-    const places = [this.lead(position, from, count), this.lead(position, to, 1)];
-    return Promise.all(places.map((place) => this.grip(place)));
+    if (to === 'stock' || (from === 'stock' && !partner && to !== 'discard')) {
+      return [await this.grip(this.slot('stock'))];
+    }
+    const places = [this.lead(position, from, count), this.lead(position, partner ?? to, 1)];
+    return Promise.all(places.map(async (place) => this.grip(await place)));
   }
 
   async startDrag(from: Point, to: Point) {

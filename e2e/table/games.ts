@@ -1,4 +1,4 @@
-import { convergence, type Move } from 'klondike-core';
+import { convergence, type Move, type Position } from 'klondike-core';
 import { solve } from 'klondike-core/solver';
 import { klondikeWins } from '#core/testing/knownAnswers';
 
@@ -8,11 +8,13 @@ export const knownWin = (draw: 1 | 3) =>
     .filter((game) => game.draw === draw)
     .sort((a, b) => a.moves.length - b.moves.length)[0]!;
 
-export function convergenceWin(deal: number): Move[] {
-  const solution = solve(convergence.deal(deal));
-  if (solution.verdict !== 'winnable') throw new Error(`Deal ${deal} is ${solution.verdict}`);
+export function winFrom(position: Position): Move[] {
+  const solution = solve(position);
+  if (solution.verdict !== 'winnable') throw new Error(`The position is ${solution.verdict}`);
   return solution.moves;
 }
+
+export const convergenceWin = (deal: number): Move[] => winFrom(convergence.deal(deal));
 
 /** Legal at the start of deal 1, where pile 6 ends in A♥. */
 export const ACE_HOME: Move = { from: 'tableau-6', to: 'foundation-2', count: 1 };

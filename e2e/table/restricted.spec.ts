@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
-import { test } from './driver';
+import { expectNear, test } from './driver';
 import { ACE_HOME } from './games';
 
 test.describe('when no chunk on demand ever loads', () => {
@@ -38,6 +38,33 @@ test.describe('when no chunk on demand ever loads', () => {
     await page.unroute('**/*.js');
     await table.root.press('Control+k');
     await expect(page.getByRole('dialog')).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  // React logs an error that a boundary has caught.
+  test.use({ expectedErrors: /removed is not a function/ });
+
+  test("without one of framer-motion's internals, cards jump and the host is told once", async ({
+    table,
+    page,
+  }) => {
+    await page.route('**/Glides*.js', async (route) => {
+      const response = await route.fetch();
+      const source = await response.text();
+      const body = source.replaceAll('.willUpdate(', '.removed(');
+      expect(body).not.toBe(source);
+      await route.fulfill({ response, body });
+    });
+    await table.open({ options: { deal: 1 } });
+    await expect(async () => {
+      await table.root.press('Space');
+      expect(await table.eventsOf('error')).toMatchObject([{ detail: { code: 'motion-failed' } }]);
+    }).toPass();
+    await table.drag(ACE_HOME);
+    await table.settled();
+    expectNear(await table.box(table.card('AH')), await table.box(table.slot('foundation-2')));
+    expect(await table.eventsOf('error')).toHaveLength(1);
   });
 });
 

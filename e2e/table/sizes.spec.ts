@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { longSpiderColumn } from '#core/testing/spiderLayouts';
 import { longestConvergenceColumn, longestKlondikeColumn } from '#core/testing/situations';
 import { test } from './driver';
 
@@ -70,10 +71,36 @@ for (const { name, setup } of games) {
   }
 }
 
-test('the panel lists the keys once the table is tall enough', async ({ table, page }) => {
+test("a 25-card column of Spider shows every rank whole, the queen's tail too", async ({
+  table,
+  page,
+}) => {
+  await table.open({ game: 'spider', options: { layout: longSpiderColumn } });
+  const clipped = () =>
+    table.root.locator('[data-card][role=img]').evaluateAll(
+      (cards) =>
+        cards.filter((card) => {
+          const rank = card.querySelector('.kl-rank')!;
+          const { right, bottom } = rank.getBoundingClientRect();
+          const stroke = (Number(rank.getAttribute('stroke-width')) * card.clientWidth) / 100;
+          return document.elementFromPoint(right, bottom + stroke / 2 - 0.5) !== card;
+        }).length,
+    );
+  for (const { width, height } of screens) {
+    await page.setViewportSize({ width, height });
+    await table.settled();
+    await expect.poll(clipped, { message: `${width}×${height}` }).toBe(0);
+  }
+});
+
+test('the panel lists the keys once one is used and the table is tall enough', async ({
+  table,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 600 });
   await table.open({ options: { deal: 1 } });
   const row = table.root.getByText('Jump to a pile', { exact: true });
+  await table.root.press('ArrowRight');
   await expect(row).toBeHidden();
   await page.setViewportSize({ width: 1280, height: 660 });
   await expect(row).toBeVisible();
@@ -94,7 +121,7 @@ for (const [moment, afterMs] of Object.entries({ gather: 200, deal: 330 })) {
     await page.clock.install();
     await table.open({ options: { deal: 1 } });
     await table.freeze();
-    await page.evaluate(() => store.getState().newGame(2));
+    await page.evaluate(() => store.getState().newGame());
     await page.clock.runFor(afterMs);
     await page.setViewportSize({ width: 700, height: 600 });
     await expect.poll(async () => (await table.box(table.root)).width).toBeLessThanOrEqual(700);

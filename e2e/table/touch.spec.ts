@@ -1,29 +1,10 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { convergenceLayout } from '#core/testing/situations';
-import { expectNear, test, type Point } from './driver';
+import { expectNear, test } from './driver';
+import { fingers } from './fingers';
 import { ACE_HOME } from './games';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
-
-/** Real touches, which the browser may turn into a scroll. */
-async function fingers(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...at: Point[]) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: at.map((point, id) => ({ ...point, id })),
-    });
-  async function slide(from: Point, to: Point) {
-    await send('touchStart', from);
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await send('touchMove', {
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-      });
-    }
-  }
-  return { send, slide };
-}
 
 test('cards move by a touch drag and by taps', async ({ table, page }) => {
   await table.open({ options: { deal: 1 } });

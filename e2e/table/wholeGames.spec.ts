@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import type { Move } from 'klondike-core';
 import { Listener } from './byEar';
 import { test } from './driver';
-import { convergenceWin, knownWin } from './games';
+import { convergenceWin, knownWin, winFrom } from './games';
 
 // Cards that need not be waited for keep a whole game short. Glides have tests of their own.
 const props = { reducedMotion: true, autoFocus: true };
@@ -67,6 +67,33 @@ test('Convergence is won by keys and speech alone', async ({ table, page }) => {
   await table.playOut(convergenceWin(1), byKeys(new Listener(page), 'Column'));
   await expect(table.spoken()).toContainText('You won in');
 });
+
+/** Deals with short wins that the solvers find at once. */
+const DEALS = { freeCell: 3, spider: 3, pyramid: 1, triPeaks: 3 };
+
+for (const [game, deal] of Object.entries(DEALS)) {
+  test(`${game} is won by pointer`, async ({ table }) => {
+    // The solver's line takes every card home itself.
+    const defaultSettings = game === 'freeCell' ? { autoHome: false } : {};
+    await table.open({ game, options: { deal, defaultSettings }, props });
+    await table.playOut(winFrom(await table.read('position')), async (move) => {
+      // Two of Spider's rows dealt in quick succession would count as a double click.
+      if (game === 'spider' && move.from === 'stock') await table.page.waitForTimeout(600);
+      await table.drag(move);
+    });
+    expect(await table.eventsOf('win')).toMatchObject([{ detail: { deal } }]);
+  });
+
+  test(`${game} is won by keys, from the spoken hints alone`, async ({ table, page }) => {
+    await table.open({ game, options: { deal, assist: true }, props });
+    const listener = new Listener(page);
+    let said = '';
+    for (let hints = 0; hints < 300 && !said.includes('You won in'); hints++) {
+      said = await listener.followHint();
+    }
+    await table.reaches('won');
+  });
+}
 
 test('a reload keeps the position, the time and the undo history', async ({ table, page }) => {
   const { deal, draw, moves } = knownWin(3);

@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 import { filePerModule } from '../../tooling/build/filePerModule';
 import { readModuleGraph } from '../../tooling/build/moduleGraph';
 
-const entry = { index: 'src/index.ts', 'solver/index': 'src/solver/index.ts' };
+const entry = { index: 'src/index.ts', solve: 'src/solve.ts' };
 
 export default defineConfig(async () => {
   const { modules } = await readModuleGraph(Object.values(entry));

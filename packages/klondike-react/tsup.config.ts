@@ -1,13 +1,26 @@
+import { readdirSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { minifyCss } from '../../tooling/build/css';
 import { filePerModule } from '../../tooling/build/filePerModule';
 import { readModuleGraph } from '../../tooling/build/moduleGraph';
 
-const entry = 'src/index.ts';
+const locales = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((file) => file.replaceAll('\\', '/'))
+  .flatMap((file) => /^locales\/[a-z]{2}(?=\.ts$)/.exec(file) ?? []);
+const entry = Object.fromEntries(['index', ...locales].map((name) => [name, `src/${name}.ts`]));
+
+/**
+ * Only the entry points get the directive, since Rollup warns of each file that has one. A locale
+ * needs it so that a server component can pass its functions to a table.
+ */
+async function markAsClientCode(name: string): Promise<void> {
+  const file = `dist/${name}.js`;
+  await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
+}
 
 export default defineConfig(async () => {
-  const { modules, stylesheets } = await readModuleGraph([entry]);
+  const { modules, stylesheets } = await readModuleGraph(Object.values(entry));
   return {
     ...filePerModule(modules),
     // tsup would read the workspace's `paths` from this folder, and so not find core's types.
@@ -15,8 +28,7 @@ export default defineConfig(async () => {
     async onSuccess(): Promise<void> {
       const css = await Promise.all(stylesheets.map(minifyCss));
       await writeFile('dist/styles.css', css.join('\n'));
-      // The index is the one client boundary. A directive in every file would make Rollup warn of each.
-      await writeFile('dist/index.js', `'use client';\n${await readFile('dist/index.js', 'utf8')}`);
+      await Promise.all(Object.keys(entry).map(markAsClientCode));
     },
   };
 });

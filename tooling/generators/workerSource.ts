@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { minify } from 'vite';
 import type { ModuleGenerator } from '../generatedModules';
 
 /**
@@ -11,11 +12,14 @@ export const workerSource: ModuleGenerator = {
     const { outputFiles } = await build({
       entryPoints: [file],
       bundle: true,
-      minify: true,
+      minifySyntax: true,
       format: 'iife',
       target: 'es2022',
       write: false,
     });
-    return `export default ${JSON.stringify(outputFiles.map(({ text }) => text).join(''))};`;
+    // A host's minifier cannot reach inside a string, and Vite's packs tighter than esbuild's.
+    const script = outputFiles.map(({ text }) => text).join('');
+    const { code } = await minify('worker.js', script, { compress: { target: 'es2022' } });
+    return `export default ${JSON.stringify(code)};`;
   },
 };

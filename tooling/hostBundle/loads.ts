@@ -1,5 +1,15 @@
 import { ENTRY_CHUNK, type Chunk } from './bundlers';
 
+/** Each game's name in core and in the folders, and its component. */
+export const GAMES: { name: string; component: string }[] = [
+  { name: 'klondike', component: 'Klondike' },
+  { name: 'convergence', component: 'Convergence' },
+  { name: 'freeCell', component: 'FreeCell' },
+  { name: 'spider', component: 'Spider' },
+  { name: 'pyramid', component: 'Pyramid' },
+  { name: 'triPeaks', component: 'TriPeaks' },
+];
+
 function follow(bundle: Chunk[], start: string[], links: (chunk: Chunk) => string[]): Chunk[] {
   const names = new Set(start);
   // A set's iterator also visits what is added on the way.

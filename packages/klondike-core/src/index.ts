@@ -4,10 +4,13 @@ export { Cards } from './cards/cards';
 export { createRandom } from './cards/random';
 export type { Card, PlayerId, Rank, StandardCard, Suit } from './cards/card';
 
-export { parseDealNumber } from './solitaire/numberedDeal';
+export { parseDealNumber } from './solitaire/parseDealNumber';
 export type {
   LayoutError,
   Move,
+  MoveEvent,
+  MoveOutcome,
+  Pile,
   PileId,
   Position,
   Refusal,
@@ -15,13 +18,48 @@ export type {
   Solitaire,
 } from './solitaire/types';
 
-export { klondike } from './klondike/klondike';
-export type { KlondikeLayout } from './klondike/deal';
-export type { KlondikeOptions } from './klondike/rules';
+export { defineSolitaire } from './solitaire/defineSolitaire';
+export { Rules } from './solitaire/rules';
+export type {
+  Dealer,
+  LandRule,
+  Landing,
+  Lift,
+  LiftRule,
+  OrderRule,
+  PileDefinition,
+  Ruling,
+  Scoring,
+  SolitaireDefinition,
+} from './solitaire/definition';
+export type { PileRole, SolitaireGame } from './solitaire/game';
 
-export { convergence } from './convergence/convergence';
-export type { ConvergenceLayout } from './convergence/deal';
-export type { ConvergenceOptions } from './convergence/rules';
+export { UndoStack } from './history/undoStack';
+
+export { klondike } from './games/klondike/klondike';
+export type { KlondikeLayout, KlondikeOptions } from './games/klondike/klondike';
+export { convergence } from './games/convergence/convergence';
+export type { ConvergenceLayout, ConvergenceOptions } from './games/convergence/convergence';
+export { freeCell } from './games/freeCell/freeCell';
+export type { FreeCellLayout, FreeCellOptions } from './games/freeCell/freeCell';
+export { spider } from './games/spider/spider';
+export type { SpiderLayout, SpiderOptions } from './games/spider/spider';
+export { pyramid } from './games/pyramid/pyramid';
+export type { PyramidLayout } from './games/pyramid/pyramid';
+export { triPeaks } from './games/triPeaks/triPeaks';
+export type { TriPeaksLayout } from './games/triPeaks/triPeaks';
+
+export { hitTest, layOut } from './layout/publicLayout';
+export type { LayOutOptions } from './layout/publicLayout';
+export type { PileLayout, Spot, TableLayout } from './layout/hitTest';
+export type { Point, Rect, Size } from './layout/geometry';
 
 export { Matches } from './match/matches';
-export type { Match, MatchContext, MatchRefusal, SeatView, TurnGame } from './match/types';
+export type {
+  Match,
+  MatchContext,
+  MatchRecord,
+  MatchRefusal,
+  SeatView,
+  TurnGame,
+} from './match/types';

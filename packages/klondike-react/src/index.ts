@@ -1,32 +1,104 @@
 export { GameSurface } from './match/GameSurface';
 export type { GameSurfaceProps, GameViewProps } from './match/types';
+export type { MatchRefusal, SeatView } from '#core/match/types';
 
-export { Klondike, createKlondikeStore } from './games/Klondike';
-export type { KlondikeProps, KlondikeStoreOptions } from './games/Klondike';
-export { Convergence, createConvergenceStore } from './games/Convergence';
-export type { ConvergenceProps, ConvergenceStoreOptions } from './games/Convergence';
-export type { KlondikeOptions } from '#core/klondike/rules';
-export type { ConvergenceOptions } from '#core/convergence/rules';
-export { useSolitaire } from './store/useSolitaire';
+export { Klondike, createKlondikeStore } from './games/klondike/Klondike';
+export type { KlondikeProps, KlondikeStoreOptions } from './games/klondike/Klondike';
+export type { KlondikeLayout, KlondikeOptions } from '#core/games/klondike/klondike';
+export { Convergence, createConvergenceStore } from './games/convergence/Convergence';
+export type { ConvergenceProps, ConvergenceStoreOptions } from './games/convergence/Convergence';
+export type { ConvergenceLayout, ConvergenceOptions } from '#core/games/convergence/convergence';
+export { FreeCell, createFreeCellStore } from './games/freeCell/FreeCell';
+export type { FreeCellProps, FreeCellStoreOptions } from './games/freeCell/FreeCell';
+export type { FreeCellLayout, FreeCellOptions } from '#core/games/freeCell/freeCell';
+export { Spider, createSpiderStore } from './games/spider/Spider';
+export type { SpiderProps, SpiderStoreOptions } from './games/spider/Spider';
+export type { SpiderLayout, SpiderOptions } from '#core/games/spider/spider';
+export { Pyramid, createPyramidStore } from './games/pyramid/Pyramid';
+export type { PyramidProps, PyramidStoreOptions } from './games/pyramid/Pyramid';
+export type { PyramidLayout } from '#core/games/pyramid/pyramid';
+export { TriPeaks, createTriPeaksStore } from './games/triPeaks/TriPeaks';
+export type { TriPeaksProps, TriPeaksStoreOptions } from './games/triPeaks/TriPeaks';
+export type { TriPeaksLayout } from '#core/games/triPeaks/triPeaks';
+
+export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
+export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
+export { Cards, Rules, defineSolitaire } from './games/solitaire/define';
 export type {
-  Action,
-  ActionId,
-  Settings,
+  Dealer,
+  DrawRule,
+  GivenOptions,
+  LandRule,
+  Landing,
+  Lift,
+  LiftRule,
+  OrderRule,
+  PileDefinition,
+  Places,
+  Ruling,
+  Scoring,
+  SolitaireDefinition,
+  SolitaireLayout,
+} from '#core/solitaire/definition';
+export type { OptionValue, PileMark, PileRole, SolitaireGame } from '#core/solitaire/game';
+
+export type { Card, Rank, StandardCard, Suit } from '#core/cards/card';
+export type { Result } from '#core/result';
+export type { DailyStats } from '#core/saves/daily';
+export type { GameResult, Tally, UnfinishedDay } from '#core/saves/types';
+export type {
+  LayoutError,
+  Move,
+  MoveEvent,
+  MoveOutcome,
+  NoOptions,
+  Pile,
+  PileId,
+  Position,
+  Refusal,
+  RefusalCode,
+} from '#core/solitaire/types';
+
+export type { Chrome, TableProps } from './root/props';
+export { useSolitaire } from './store/useSolitaire';
+export type { Action, ActionId } from './shared/actions';
+export type { Settings, Theme } from './shared/settings';
+export type {
   SolitaireError,
+  SolitaireEvent,
+  SolitaireEvents,
+  Verdict,
+  WinEvent,
+} from './store/events';
+export type {
+  DailyOptions,
+  GameRequest,
+  GameSource,
+  Phase,
+  SolitaireCalls,
   SolitaireState,
   SolitaireStore,
-  WinEvent,
+  Stats,
+  StoreOptions,
 } from './store/types';
 export type { Keymap } from './keys/keymap';
-export type { Messages } from './messages/types';
+export type { Slots } from './chrome/Slot';
+export type { Locale, Messages } from './messages/types';
 
 export { createIndexedDbAdapter } from './persistence/indexedDbAdapter';
 export { createLocalStorageAdapter } from './persistence/localStorageAdapter';
 export { createMemoryAdapter } from './persistence/memoryAdapter';
-export type { PersistenceAdapter } from './persistence/types';
+export type { BuiltInAdapter, PersistenceAdapter, SaveState } from './persistence/types';
 
 export { PlayingCard } from './cards/PlayingCard';
 export type { PlayingCardProps } from './cards/PlayingCard';
-export type { Deck } from './cards/deck';
+export type {
+  CardBackName,
+  Deck,
+  DeckCard,
+  ImageDeck,
+  PartialDeck,
+  RenderedDeck,
+} from './cards/deck';
 export { WinCascade } from './celebration/WinCascade';
-export type { WinCascadeProps } from './celebration/WinCascade';
+export type { CascadeLaunch, WinCascadeProps } from './celebration/WinCascade';

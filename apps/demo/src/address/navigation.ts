@@ -1,24 +1,23 @@
 import { useSyncExternalStore } from 'react';
-import { readAddress, type Address } from './readAddress';
+import { readAddress } from './readAddress';
 import { hrefOf, type Route } from './route';
 
-/** One stay at a page. A new one opens the page anew. */
-export interface Visit {
-  id: number;
+/** Where the browser is. */
+export interface Place {
   route: Route;
-  /** The player has just dealt these cards, and did not come by a link. */
-  dealt: boolean;
-}
-
-export interface Place extends Address {
-  visit: Visit;
+  /** The address has a part that could not be read, and `route` is the rest. */
+  isBroken: boolean;
+  /** The route that the player came for. It is a new object for each link, Back and Forward. */
+  arrival: Route;
+  /** Counts the arrivals. */
+  visit: number;
 }
 
 const listeners = new Set<() => void>();
 
-function arrive(id: number, dealt = false): Place {
-  const address = readAddress(location);
-  return { ...address, visit: { id, route: address.route, dealt } };
+function arrive(visit: number): Place {
+  const { route, problems } = readAddress(location);
+  return { route, isBroken: problems.length > 0, arrival: route, visit };
 }
 
 let place = arrive(0);
@@ -28,23 +27,19 @@ function show(next: Place): void {
   for (const listener of listeners) listener();
 }
 
-function remember(route: Route): void {
-  const href = hrefOf(route);
-  if (href !== location.href) history.pushState(null, '', href);
+export function navigate(route: Route): void {
+  if (hrefOf(route) !== location.href) history.pushState(null, '', hrefOf(route));
+  show(arrive(place.visit + 1));
 }
 
-export function navigate(route: Route, { dealt = false } = {}): void {
-  remember(route);
-  show(arrive(place.visit.id + 1, dealt));
-}
-
-/** Changes the address alone, for a page that has gone there already. */
-export function rename(route: Route): void {
-  remember(route);
+/** Changes the address alone, for a page that already shows what `route` names. */
+export function setAddress(route: Route, how: 'pushState' | 'replaceState'): void {
+  if (hrefOf(route) === hrefOf(place.route)) return;
+  history[how](null, '', hrefOf(route));
   show({ ...place, route });
 }
 
-addEventListener('popstate', () => show(arrive(place.visit.id + 1)));
+addEventListener('popstate', () => show(arrive(place.visit + 1)));
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);

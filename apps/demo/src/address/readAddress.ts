@@ -1,5 +1,7 @@
 import { parseDealNumber } from 'klondike-core';
-import { CELLS, DRAWS, PAGES, PAGE_NAMES, type Page, type Route } from './route';
+import { isSolitaire, PAGES, RULES, type PageId } from '../games/catalogue';
+import { ENGLISH, nameOf, type Language } from '../language/language';
+import type { Route, RouteRules } from './route';
 
 export interface Problem {
   /** The part of the address at fault, such as `draw=2`. */
@@ -13,62 +15,95 @@ export interface Address {
   problems: Problem[];
 }
 
-/** The pages that each parameter is for. Crown Rush reads `room` itself. */
-const OWNERS: Record<'game' | 'deal' | 'draw' | 'cells' | 'room', readonly Page[]> = {
-  game: PAGES,
-  deal: ['klondike', 'convergence'],
-  draw: ['klondike'],
-  cells: ['convergence'],
-  room: ['crown-rush'],
-};
+type Choices = { readonly [Name in keyof RouteRules]: readonly RouteRules[Name][] };
 
-export const DEAL_RULE = 'A deal is a whole number from 1 to 2,147,483,647, or “daily”.';
+/** Today begins this long before it does in UTC, in the earliest time zone. */
+const EARLIEST_ZONE_MS = 14 * 60 * 60 * 1000;
+
+const choicesOf = (page: PageId): Choices => (isSolitaire(page) ? RULES[page] : {});
 
 export const parseDeal = (text: string): Route['deal'] =>
   text.trim().toLowerCase() === 'daily' ? 'daily' : parseDealNumber(text);
 
+/** A real day that has begun somewhere, so that a link from a friend further east works. */
+function parseDate(text: string): string | undefined {
+  const time = Date.parse(text);
+  const hasBegun = time >= 0 && time <= Date.now() + EARLIEST_ZONE_MS;
+  return hasBegun && new Date(time).toISOString().slice(0, 10) === text ? text : undefined;
+}
+
+/** Reads `Free-Cell`, `free_cell` and `freecell` alike. */
+const simplify = (text: unknown): string =>
+  String(text)
+    .toLowerCase()
+    .replace(/(?<=[a-z])[-_\s]+(?=[a-z])/g, '')
+    .trim();
+
 const oneOf =
   <Choice>(choices: readonly Choice[]) =>
   (text: string): Choice | undefined =>
-    choices.find((choice) => String(choice) === text.trim().toLowerCase());
+    choices.find((choice) => simplify(choice) === simplify(text));
 
 /** Parameters that are not ours, such as those that trackers add, are ignored. */
-export function readAddress({ search, hash }: Pick<URL, 'search' | 'hash'>): Address {
+export function readAddress(
+  { search, hash }: Pick<URL, 'search' | 'hash'>,
+  { code, words }: Language = ENGLISH,
+): Address {
   // To a browser, `?deal=#24` is an empty deal and a fragment.
   const query = new URLSearchParams(/[?&]deal=$/.test(search) ? search + hash : search);
   const problems: Problem[] = [];
-  let game: Page = 'klondike';
+  let game: PageId = 'klondike';
+
+  const list = (items: readonly unknown[], type: Intl.ListFormatType): string =>
+    new Intl.ListFormat(code === 'en' ? 'en-GB' : code, { type }).format(items.map(String));
 
   function read<Value>(
-    name: keyof typeof OWNERS,
+    name: keyof Route | 'room',
+    isFor: (page: PageId) => boolean,
     parse: (text: string) => Value | undefined,
-    rule: string,
+    rule: () => string,
   ): Value | undefined {
     const texts = query.getAll(name);
     if (texts.length === 0) return undefined;
     const refuse = (reason: string): undefined => {
       problems.push({ given: texts.map((text) => `${name}=${text}`).join('&'), reason });
     };
-    if (!OWNERS[name].includes(game)) {
-      const owners = OWNERS[name].map((page) => PAGE_NAMES[page]).join(' and ');
-      return refuse(`That is for ${owners}, and this link is to ${PAGE_NAMES[game]}.`);
+    if (!isFor(game)) {
+      const owners = PAGES.filter(isFor).map((page) => nameOf(page, words));
+      return refuse(words.onlyFor(list(owners.sort(), 'conjunction'), nameOf(game, words)));
     }
     const values = new Set(texts.map(parse));
-    if (values.has(undefined)) return refuse(rule);
-    return values.size > 1 ? refuse('A link can name only one of these.') : [...values][0];
+    if (values.has(undefined)) return refuse(rule());
+    return values.size > 1 ? refuse(words.onlyOne) : [...values][0];
   }
 
-  const named = read('game', oneOf(PAGES), `The games here are ${PAGES.join(', ')}.`);
+  function readRule<Name extends keyof RouteRules>(name: Name): RouteRules[Name] {
+    const choices: readonly RouteRules[Name][] = choicesOf(game)[name] ?? [];
+    const rule = (): string => words.rules[name](list(choices, 'disjunction'), nameOf(game, words));
+    return read(name, (page) => name in choicesOf(page), oneOf(choices), rule);
+  }
+
+  const named = read('game', Boolean, oneOf(PAGES), () =>
+    words.gamesAre(list(PAGES, 'conjunction')),
+  );
   // The other parameters can't be judged against a game that is unknown.
   if (problems.length > 0) return { route: { game }, problems };
   game = named ?? game;
 
+  const deal = read('deal', isSolitaire, parseDeal, () => words.dealRule);
+  const parseDay = (text: string): string | undefined =>
+    deal === 'daily' ? parseDate(text) : undefined;
   const route: Route = {
     game,
-    deal: read('deal', parseDeal, DEAL_RULE),
-    draw: read('draw', oneOf(DRAWS), 'Klondike draws 1 card or 3.'),
-    cells: read('cells', oneOf(CELLS), 'Convergence has 4, 5, 6 or 7 free cells.'),
+    deal,
+    date: read('date', isSolitaire, parseDay, () => words.dateRule),
+    draw: readRule('draw'),
+    scoring: readRule('scoring'),
+    passes: readRule('passes'),
+    cells: readRule('cells'),
+    suits: readRule('suits'),
   };
-  read('room', String, '');
+  // Crown Rush reads its room itself.
+  read('room', (page) => page === 'crown-rush', String, String);
   return { route, problems };
 }

@@ -1,37 +1,44 @@
-export const PAGES = ['klondike', 'convergence', 'crown-rush', 'playground'] as const;
-export type Page = (typeof PAGES)[number];
+import type { PageId, RULES } from '../games/catalogue';
+import { nameOf, type Language } from '../language/language';
 
-export const PAGE_NAMES: Record<Page, string> = {
-  klondike: 'Klondike',
-  convergence: 'Convergence',
-  'crown-rush': 'Crown Rush',
-  playground: 'Playground',
-};
+type Rules = typeof RULES;
 
-export const DRAWS = [1, 3] as const;
-export const CELLS = [4, 5, 6, 7] as const;
-
-/** What an address names. Each field is the query parameter of the same name. */
-export interface Route {
-  game: Page;
-  /** Without one, a table shows the player's own game. */
-  deal?: number | 'daily';
-  draw?: (typeof DRAWS)[number];
-  cells?: (typeof CELLS)[number];
+/** The options of a game, each under the name of its query parameter. */
+export interface RouteRules {
+  draw?: Rules['klondike']['draw'][number];
+  scoring?: Rules['klondike']['scoring'][number];
+  passes?: Rules['klondike']['passes'][number];
+  cells?: Rules['freecell' | 'convergence']['cells'][number];
+  suits?: Rules['spider']['suits'][number];
 }
 
+/** What an address names. Each field is the query parameter of the same name. */
+export interface Route extends RouteRules {
+  game: PageId;
+  /** Without one, a table shows the player's own game. */
+  deal?: number | 'daily';
+  /** The day of a daily deal, as `2026-12-27`. Without one it is today. */
+  date?: string;
+}
+
+const PARAMETERS = ['deal', 'date', 'draw', 'scoring', 'passes', 'cells', 'suits'] as const;
+
 /** Keeps the page's own path, so that links hold wherever the site is served from. */
-export function hrefOf({ game, deal, draw, cells }: Route): string {
-  const fields = { game: game === 'klondike' ? undefined : game, deal, draw, cells };
+export function hrefOf(route: Route): string {
   const url = new URL(location.href);
   url.hash = url.search = '';
-  for (const [name, value] of Object.entries(fields)) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
+  if (route.game !== 'klondike') url.searchParams.set('game', route.game);
+  for (const name of PARAMETERS) {
+    if (route[name] !== undefined) url.searchParams.set(name, String(route[name]));
   }
   return url.href;
 }
 
-export function titleOf({ game, deal }: Route): string {
-  if (deal === undefined) return PAGE_NAMES[game];
-  return `${PAGE_NAMES[game]}, ${deal === 'daily' ? 'daily deal' : `deal ${deal.toLocaleString('en')}`}`;
+export function titleOf({ game, deal, date }: Route, { code, words }: Language): string {
+  const name = nameOf(game, words);
+  if (deal === undefined) return name;
+  if (deal !== 'daily') return words.dealTitle(name, deal.toLocaleString(code));
+  if (date === undefined) return words.dailyTitle(name);
+  const day = new Date(date).toLocaleDateString(code, { dateStyle: 'long', timeZone: 'UTC' });
+  return words.dayTitle(name, day);
 }

@@ -1,25 +1,16 @@
 import { Cards } from 'klondike-core';
 import { PlayingCard } from 'klondike-react';
 import { useId, type ReactNode } from 'react';
-import { MainButton } from './MainButton';
+import { MainButton } from './Panel';
 import './setup.css';
+import { useWords } from './words/useWords';
 
 export interface Choice {
   mode: 'bots' | 'hot-seat' | 'tabs';
   size: number;
 }
 
-const MODES: { value: Choice['mode']; label: string }[] = [
-  { value: 'bots', label: 'Bots' },
-  { value: 'hot-seat', label: 'Hot-seat' },
-  { value: 'tabs', label: 'Across tabs' },
-];
-
-const NOTES: Record<Choice['mode'], string> = {
-  bots: 'You against the computer. Each bot sees only its own hand.',
-  'hot-seat': 'Everyone shares this device. Hands are hidden while you pass it.',
-  tabs: 'One tab each, in this browser. This tab holds the match and can see all of it.',
-};
+const MODES = ['bots', 'hot-seat', 'tabs'] as const;
 
 interface OptionsProps<Value> {
   legend: string;
@@ -55,6 +46,7 @@ interface SetupProps {
 }
 
 export function Setup({ choice, onChange, onStart }: SetupProps): ReactNode {
+  const words = useWords();
   const kings = Cards.standard52().filter(({ rank, suit }) => rank === 'K' && suit !== 'diamonds');
   return (
     <div className="cr-centre">
@@ -66,24 +58,24 @@ export function Setup({ choice, onChange, onStart }: SetupProps): ReactNode {
             ))}
           </div>
           <h2>Crown Rush</h2>
-          <p>Pick up a card, then discard one. The first to hold three of a rank wins.</p>
+          <p>{words.rules}</p>
         </div>
         <div className="cr-panel">
           <Options
-            legend="How to play"
-            options={MODES}
+            legend={words.mode}
+            options={MODES.map((value) => ({ value, label: words.modes[value] }))}
             chosen={choice.mode}
             onChoose={(mode) => onChange({ ...choice, mode })}
           />
-          <p aria-live="polite">{NOTES[choice.mode]}</p>
+          <p aria-live="polite">{words.modeNotes[choice.mode]}</p>
           <Options
-            legend="Number of players"
-            options={[2, 3, 4].map((value) => ({ value, label: `${value} players` }))}
+            legend={words.size}
+            options={[2, 3, 4].map((value) => ({ value, label: words.players(value) }))}
             chosen={choice.size}
             onChoose={(size) => onChange({ ...choice, size })}
           />
           <MainButton onClick={onStart}>
-            {choice.mode === 'tabs' ? 'Open a room' : 'Deal'}
+            {choice.mode === 'tabs' ? words.openRoom : words.deal}
           </MainButton>
         </div>
       </div>

@@ -1,5 +1,5 @@
 import type { PlayerId } from 'klondike-core';
 
-/** A seat's id is also its name on the table. */
+/** A seat's id is also its name in English. */
 export const numberedSeats = (name: 'Player' | 'Bot', count: number): PlayerId[] =>
   Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);

@@ -1,11 +1,13 @@
 import { useRef, type ReactNode } from 'react';
-import { Icon } from '../site/Icon';
-import { useCopy } from '../site/useCopy';
+import { useLanguage } from '../language/language';
+import { Icon } from '../ui/Icon';
+import { useCopy } from '../ui/useCopy';
 
 /** Splitting on this leaves the strings and the other values at the odd places. */
 const VALUE = /('[^']*'|"[^"]*"|\b(?:\d+|false)\b)/;
 
 export function CodeBox({ code }: { code: string }): ReactNode {
+  const words = useLanguage().words.playground;
   const { outcome, copy } = useCopy(code);
   const box = useRef<HTMLPreElement>(null);
 
@@ -18,22 +20,26 @@ export function CodeBox({ code }: { code: string }): ReactNode {
   return (
     <div className="playground-code">
       <div className="playground-code-bar">
-        <h2>Your code</h2>
+        <h2>{words.yourCode}</h2>
         <span aria-live="polite">
-          {outcome === 'copied' && 'Copied'}
-          {outcome === 'refused' && 'Selected: copy it by hand'}
+          {outcome === 'copied' && words.copied}
+          {outcome === 'refused' && words.selected}
         </span>
-        <button className="site-button site-primary" aria-label="Copy code" onClick={selectAndCopy}>
+        <button
+          className="site-button site-primary"
+          aria-label={words.copyCode}
+          onClick={selectAndCopy}
+        >
           <Icon name={outcome === 'copied' ? 'tick' : 'copy'} />
-          Copy
+          {words.copy}
         </button>
       </div>
-      <pre ref={box} tabIndex={0} role="group" aria-label="Code">
+      <pre ref={box} tabIndex={0} role="group" aria-label={words.code}>
         <code>
           {code.split(VALUE).map((text, i) => (i % 2 ? <span key={i}>{text}</span> : text))}
         </code>
       </pre>
-      <p>The table here keeps nothing. Yours will save its game in localStorage.</p>
+      <p>{words.keepsNothing}</p>
     </div>
   );
 }

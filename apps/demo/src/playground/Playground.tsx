@@ -1,33 +1,45 @@
-import { Convergence, Klondike } from 'klondike-react';
-import { useState, type ReactNode } from 'react';
-import { FIRST_CHOICES, embedOf, type Embed } from './choices';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useLanguage } from '../language/language';
+import { siteTheme } from '../ui/theme';
+import { FIRST_CHOICES, withProp, withTableSettings, type Choices } from './choices';
+import type { Value, Values } from './choices';
 import { CodeBox } from './CodeBox';
 import { codeOf } from './codeOf';
+import { embedOf } from './embed';
+import { isStoreOption, LIVE_TABLES } from './LiveTable';
 import './playground.css';
 import { PropsForm } from './PropsForm';
 
-/** With no persistence, it can neither read nor spoil the player's real games. */
-function LiveTable({ embed }: { embed: Embed }): ReactNode {
-  return embed.component === 'Klondike' ? (
-    <Klondike {...embed.props} persistence={null} />
-  ) : (
-    <Convergence {...embed.props} persistence={null} />
-  );
+/** The table starts in the site's language and theme. */
+function firstChoices(language: string): Choices {
+  const theme = siteTheme() ?? 'felt';
+  const choices = withProp(FIRST_CHOICES, 'messages', language === 'en' ? undefined : language);
+  return withTableSettings(choices, { theme });
 }
 
-export function Playground(): ReactNode {
-  const [choices, setChoices] = useState(FIRST_CHOICES);
-  const embed = embedOf(choices);
-  // These props apply from the next deal, so a new table shows them at once.
-  const rules = [choices.draw, choices.freeCells, choices.winnableOnly].join();
+export default function Playground(): ReactNode {
+  const { code, words } = useLanguage();
+  const [choices, setChoices] = useState(() => firstChoices(code));
+  const [generation, setGeneration] = useState(0);
+  const LiveTable = LIVE_TABLES[choices.component];
+
+  function setProp(name: string, value: Value | undefined): void {
+    setChoices(withProp(choices, name, value));
+    if (isStoreOption(choices.component, name)) setGeneration(generation + 1);
+  }
+  const follow = useCallback(
+    (settings: Values) => setChoices((now) => withTableSettings(now, settings)),
+    [],
+  );
+
   return (
     <div className="playground">
       <div className="playground-table">
-        <LiveTable key={rules} embed={embed} />
+        <LiveTable key={generation} choices={choices} onSettings={follow} />
       </div>
-      <section className="playground-panel" aria-label="Props and code">
-        <PropsForm choices={choices} onChange={setChoices} />
-        <CodeBox code={codeOf(embed)} />
+      <section className="playground-panel" aria-label={words.playground.panel}>
+        <PropsForm choices={choices} onChange={setChoices} onProp={setProp} />
+        <CodeBox code={codeOf(embedOf(choices))} />
       </section>
     </div>
   );

@@ -1,76 +1,104 @@
 import type { ReactNode } from 'react';
-import { CELLS, DRAWS } from '../address/route';
-import { CHROME_PARTS, type Choices } from './choices';
+import { useLanguage } from '../language/language';
+import {
+  ACTIONS,
+  CHROME_PARTS,
+  COMPONENTS,
+  settingsOf,
+  TIME_ZONES,
+  withComponent,
+} from './choices';
+import type { Choices, ComponentName, Fields, Value } from './choices';
+import { LOCALES } from './embed';
 import { DealField, Select, Toggle } from './fields';
-
-const COMPONENTS = ['Klondike', 'Convergence'] as const;
-const THEMES = ['felt', 'midnight', 'wine', 'paper'] as const;
-const DECKS = ['classic', 'four-colour'] as const;
-const HANDS = ['right', 'left'] as const;
-const FLAGS = ['assist', 'winnableOnly', 'oneTap', 'clock', 'reducedMotion', 'paused'] as const;
 
 interface Props {
   choices: Choices;
   onChange(choices: Choices): void;
+  onProp(name: string, value: Value | undefined): void;
 }
 
-export function PropsForm({ choices, onChange }: Props): ReactNode {
-  const field = <Name extends keyof Choices>(
-    name: Name,
-  ): { name: Name; value: Choices[Name]; onChange(value: Choices[Name]): void } => ({
-    name,
-    value: choices[name],
-    onChange: (value) => onChange({ ...choices, [name]: value }),
-  });
-  const hidden = field('hiddenChrome');
+const NAMES = Object.keys(COMPONENTS).filter((name): name is ComponentName => name in COMPONENTS);
+
+const HOST_PROPS: Fields = {
+  messages: Object.keys(LOCALES),
+  paused: ['clock', true],
+  reducedMotion: [false, true],
+  slots: [false, true],
+  onEvent: [false, true],
+};
+
+export function PropsForm({ choices, onChange, onProp }: Props): ReactNode {
+  const words = useLanguage().words.playground;
+  const { component, given, defaults } = choices;
+  const { rules, assist } = COMPONENTS[component];
+
+  function control([name, options]: [string, readonly Value[]]): ReactNode {
+    const value = given[name] ?? defaults[name];
+    const [usual] = options;
+    return typeof usual === 'boolean' ? (
+      <Toggle
+        key={name}
+        name={name}
+        value={(value ?? usual) === true}
+        onChange={(isOn) => onProp(name, isOn === usual ? undefined : isOn)}
+      />
+    ) : (
+      <Select key={name} {...{ name, value, options }} onChange={(next) => onProp(name, next)} />
+    );
+  }
+  const controls = (fields: Fields): ReactNode => Object.entries(fields).map(control);
+
+  const parts = (list: 'hiddenChrome' | 'hiddenActions', names: string[]): ReactNode =>
+    names.map((name) => (
+      <Toggle
+        key={name}
+        name={name}
+        value={!choices[list].includes(name)}
+        onChange={(isShown) => {
+          const others = choices[list].filter((each) => each !== name);
+          onChange({ ...choices, [list]: isShown ? others : [...others, name] });
+        }}
+      />
+    ));
 
   return (
     <div className="playground-form">
-      <div className="playground-components" role="radiogroup" aria-label="Component">
-        {COMPONENTS.map((component) => (
-          <label key={component}>
+      <div className="playground-components" role="radiogroup" aria-label={words.component}>
+        {NAMES.map((name) => (
+          <label key={name}>
             <input
               type="radio"
               className="site-covering-radio"
               name="component"
-              checked={component === choices.component}
-              onChange={() => onChange({ ...choices, component })}
+              checked={name === component}
+              onChange={() => onChange(withComponent(choices, name))}
             />
-            {component}
+            {name === 'Solitaire' ? 'Solitaire (Yukon)' : name}
           </label>
         ))}
       </div>
-      <div className="playground-fields">
-        {choices.component === 'Klondike' ? (
-          <Select {...field('draw')} options={DRAWS} />
-        ) : (
-          <Select {...field('freeCells')} options={CELLS} />
-        )}
-        <DealField onChange={field('deal').onChange} />
-        <Select {...field('theme')} options={THEMES} />
-        <Select {...field('deck')} options={DECKS} />
-        <Select {...field('hand')} options={HANDS} />
-      </div>
       <fieldset>
-        <legend>Play</legend>
-        {FLAGS.map((name) => (
-          <Toggle key={name} {...field(name)} />
-        ))}
+        <legend>{words.game}</legend>
+        {controls(rules)}
+        <DealField onChange={(deal) => onProp('deal', deal)} />
+        {controls({ daily: TIME_ZONES, assist: [assist, !assist] })}
       </fieldset>
       <fieldset>
-        <legend>Chrome</legend>
-        {CHROME_PARTS.map((part) => (
-          <Toggle
-            key={part}
-            name={part}
-            value={!hidden.value.includes(part)}
-            onChange={(shown) =>
-              hidden.onChange(
-                shown ? hidden.value.filter((each) => each !== part) : [...hidden.value, part],
-              )
-            }
-          />
-        ))}
+        <legend>{words.settings}</legend>
+        {controls(settingsOf(component))}
+      </fieldset>
+      <fieldset>
+        <legend>{words.host}</legend>
+        {controls(HOST_PROPS)}
+      </fieldset>
+      <fieldset>
+        <legend>{words.chrome}</legend>
+        {parts('hiddenChrome', CHROME_PARTS)}
+      </fieldset>
+      <fieldset>
+        <legend>{words.actions}</legend>
+        {parts('hiddenActions', ACTIONS)}
       </fieldset>
     </div>
   );

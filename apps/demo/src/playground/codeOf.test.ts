@@ -2,50 +2,68 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { CHROME_PARTS, FIRST_CHOICES, embedOf } from './choices';
+import { yukon } from '../games/yukon';
+import { ACTIONS, CHROME_PARTS, COMPONENTS, FIRST_CHOICES, fieldsOf } from './choices';
 import { codeOf } from './codeOf';
+import { LOCALES, embedOf, valuesOf } from './embed';
 
-const everything = {
-  deal: 24,
-  draw: 3,
-  freeCells: 5,
-  theme: 'wine',
-  deck: 'four-colour',
-  hand: 'left',
-  assist: false,
-  winnableOnly: true,
-  oneTap: true,
-  clock: false,
-  reducedMotion: true,
-  paused: true,
-  hiddenChrome: ['toolbar', 'status'],
-};
-const embeds = ['Klondike', 'Convergence'].flatMap((component) =>
-  [{}, everything, { deal: 'daily', hiddenChrome: ['panel'] }, { hiddenChrome: CHROME_PARTS }].map(
-    (choices) => embedOf({ ...FIRST_CHOICES, ...choices, component }),
-  ),
+const lastOfEach = (component) =>
+  Object.fromEntries(Object.entries(fieldsOf(component)).map(([name, all]) => [name, all.at(-1)]));
+
+const embeds = Object.keys(COMPONENTS).flatMap((component) =>
+  [
+    {},
+    {
+      given: {
+        ...lastOfEach(component),
+        deal: 24,
+        assist: false,
+        reducedMotion: true,
+        paused: true,
+      },
+      hiddenChrome: ['toolbar', 'status'],
+      hiddenActions: ACTIONS,
+    },
+    {
+      given: { deal: 'daily', daily: 'Asia/Tokyo', paused: 'clock', messages: 'de', onEvent: true },
+      defaults: lastOfEach(component),
+      hiddenChrome: ['panel'],
+    },
+    { given: { slots: true }, hiddenChrome: CHROME_PARTS },
+  ].map((choices) => embedOf({ ...FIRST_CHOICES, ...choices, component })),
 );
 
-it.each(embeds)('renders the same element as the live table: %#', (embed) => {
+it.each(embeds)('renders the same element as the live table: $component %#', (embed) => {
   const { outputText } = ts.transpileModule(codeOf(embed), {
     compilerOptions: { module: 'commonjs', jsx: 'react-jsx' },
   });
   const modules = {
-    'klondike-react': { Klondike: 'Klondike', Convergence: 'Convergence' },
-    'react/jsx-runtime': { jsx: (component, props) => ({ component, props }) },
+    'klondike-react': Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, name])),
+    'klondike-react/locales/de': LOCALES,
+    './yukon': { yukon },
+    'react/jsx-runtime': { jsx: (type, props) => ({ type, props }) },
   };
   const exports = {};
   new Function('require', 'exports', outputText)((name) => modules[name], exports);
-  expect(exports.Game()).toEqual(embed);
+  const { type, props } = exports.Game();
+  const comparable = ({ slots, ...rest }) => ({
+    ...rest,
+    slots: slots && [slots.panel, slots.result()].map(({ type, props }) => ({ type, props })),
+  });
+  expect(type).toBe(embed.component);
+  expect(comparable(props)).toEqual(comparable(valuesOf(embed)));
 });
 
 it('type-checks as shown', { timeout: 120_000 }, () => {
   const workspace = resolve(import.meta.dirname, '../../../..');
   const { config } = ts.readConfigFile(resolve(workspace, 'tsconfig.base.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, workspace);
-  const mistake = codeOf({ component: 'Klondike', props: { draw: 2 } });
+  const mistake = codeOf({ component: 'Klondike', props: { draw: { value: 2 } } });
   const files = new Map(
-    [mistake, ...embeds.map(codeOf)].map((code, i) => [`${import.meta.dirname}/${i}.tsx`, code]),
+    [mistake, ...embeds.map(codeOf)].map((code, i) => [
+      resolve(import.meta.dirname, `../games/${i}.tsx`),
+      code,
+    ]),
   );
   const host = ts.createCompilerHost(options);
   host.readFile = (name) => files.get(name) ?? ts.sys.readFile(name);

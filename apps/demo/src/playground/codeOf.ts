@@ -1,34 +1,32 @@
-import type { Embed } from './choices';
+import type { Embed, Prop } from './embed';
 
 /** About what the code box shows without scrolling. */
 const LINE_LENGTH = 42;
 
-function attribute(name: string, value: unknown): string {
-  if (value === true) return name;
-  if (typeof value === 'string') return `${name}="${value}"`;
-  if (typeof value !== 'object' || value === null) return `${name}={${String(value)}}`;
-  const fields = Object.entries(value).map(([key, field]) => `${key}: ${String(field)}`);
+function literal(value: unknown): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${literal(field)}`);
   return fields.length === 1
-    ? `${name}={{ ${fields[0]} }}`
-    : `${name}={{\n${fields.map((field) => `      ${field},\n`).join('')}    }}`;
+    ? `{ ${fields[0]} }`
+    : `{\n${fields.map((field) => `      ${field},\n`).join('')}    }`;
+}
+
+function attribute(name: string, { value, code = literal(value) }: Prop): string {
+  if (value === true) return name;
+  return typeof value === 'string' ? `${name}="${value}"` : `${name}={${code}}`;
 }
 
 /** A whole module that renders this table. */
 export function codeOf({ component, props }: Embed): string {
-  const attributes = Object.entries(props)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => attribute(name, value));
+  const attributes = Object.entries(props).map(([name, prop]) => attribute(name, prop));
   const oneLine = `  <${[component, ...attributes].join(' ')} />`;
   const element =
     oneLine.length <= LINE_LENGTH
       ? [oneLine]
       : [`  <${component}`, ...attributes.map((text) => `    ${text}`), '  />'];
-  return [
-    `import { ${component} } from 'klondike-react';`,
-    '',
-    'export const Game = () => (',
-    ...element,
-    ');',
-    '',
-  ].join('\n');
+  const imports = [{ code: component, from: 'klondike-react' }, ...Object.values(props)]
+    .filter(({ from }) => from)
+    .map(({ code, from }) => `import { ${code} } from '${from}';`);
+  return [...imports, '', 'export const Game = () => (', ...element, ');', ''].join('\n');
 }

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
-import { DEAL_RULE, parseDeal } from '../address/readAddress';
+import { parseDeal } from '../address/readAddress';
 import type { Route } from '../address/route';
+import { useLanguage } from '../language/language';
 
 interface FieldProps<Value> {
   name: string;
@@ -8,24 +9,25 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-export function Select<Value extends string | number>({
+export function Select<Value extends string | number | boolean>({
   name,
   value,
   options,
   onChange,
 }: FieldProps<Value | undefined> & { options: readonly Value[] }): ReactNode {
+  const { words } = useLanguage();
   const id = useId();
   return (
     <div className="playground-field">
       <label htmlFor={id}>{name}</label>
       <select
         id={id}
-        value={value ?? ''}
+        value={String(value ?? '')}
         onChange={({ target }) => onChange(options.find((each) => `${each}` === target.value))}
       >
-        <option value="">not set</option>
+        <option value="">{words.playground.notSet}</option>
         {options.map((option) => (
-          <option key={option}>{option}</option>
+          <option key={String(option)}>{String(option)}</option>
         ))}
       </select>
     </div>
@@ -43,6 +45,7 @@ export function Toggle({ name, value, onChange }: FieldProps<boolean>): ReactNod
 
 /** Text that is no deal is explained, and leaves the table as it was. */
 export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChange'>): ReactNode {
+  const { words } = useLanguage();
   const id = useId();
   const [isBad, setBad] = useState(false);
 
@@ -58,7 +61,7 @@ export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChang
       <label htmlFor={id}>deal</label>
       <input
         id={id}
-        placeholder="24 or daily"
+        placeholder={words.playground.dealExample}
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}
@@ -67,7 +70,7 @@ export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChang
         onChange={({ target }) => read(target.value)}
       />
       <p id={`${id}-rule`} aria-live="polite">
-        {isBad && DEAL_RULE}
+        {isBad && words.dealRule}
       </p>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from '../address/Link';
-import type { Address } from '../address/readAddress';
+import { readAddress } from '../address/readAddress';
 import { titleOf } from '../address/route';
+import { useLanguage } from '../language/language';
 import { Message } from './Message';
 
 const LONGEST_QUOTE = 60;
@@ -9,9 +10,11 @@ const LONGEST_QUOTE = 60;
 const shorten = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
-export function BadAddress({ route, problems }: Address): ReactNode {
+export function BadAddress(): ReactNode {
+  const language = useLanguage();
+  const { route, problems } = readAddress(location, language);
   return (
-    <Message heading="This link isn’t quite right">
+    <Message heading={language.words.badLink}>
       {problems.map(({ given, reason }) => (
         <p key={given}>
           <code>{shorten(given)}</code>
@@ -20,7 +23,7 @@ export function BadAddress({ route, problems }: Address): ReactNode {
       ))}
       <div className="site-ways-on">
         <Link className="site-button site-primary" to={route}>
-          Go on to {titleOf(route)}
+          {language.words.goOn(titleOf(route, language))}
         </Link>
       </div>
     </Message>

@@ -1,8 +1,11 @@
 import { useRef, type ReactNode } from 'react';
-import { Icon } from './Icon';
-import { useCopy } from './useCopy';
+import { useLanguage } from '../language/language';
+import { Icon } from '../ui/Icon';
+import { ManualCopy } from '../ui/ManualCopy';
+import { useCopy } from '../ui/useCopy';
 
 export function CopyLink({ href }: { href: string }): ReactNode {
+  const { words } = useLanguage();
   const { outcome, copy, dismiss } = useCopy(href);
   const button = useRef<HTMLButtonElement>(null);
   return (
@@ -10,30 +13,24 @@ export function CopyLink({ href }: { href: string }): ReactNode {
       <button
         ref={button}
         className="site-tool"
-        aria-label="Copy link to this deal"
-        title="Copy link to this deal"
-        // A click leaves the focus on the table, so that its keys go on working.
-        onMouseDown={(event) => event.preventDefault()}
+        aria-label={words.copyLinkHint}
+        title={words.copyLinkHint}
         onClick={copy}
       >
         <Icon name={outcome === 'copied' ? 'tick' : 'link'} />
-        <span>Copy link</span>
+        {words.copyLink}
       </button>
       <div aria-live="polite">
-        {outcome === 'copied' && <p className="site-toast">Link to this deal copied</p>}
+        {outcome === 'copied' && <p className="site-toast">{words.linkCopied}</p>}
       </div>
       {outcome === 'refused' && (
-        <label className="site-toast">
-          Copy this link to share the deal
-          <input
-            readOnly
-            autoFocus
-            value={href}
-            onFocus={(event) => event.target.select()}
-            onBlur={dismiss}
-            onKeyDown={(event) => event.key === 'Escape' && button.current?.focus()}
-          />
-        </label>
+        <ManualCopy
+          className="site-toast"
+          label={words.copyByHand}
+          text={href}
+          onClose={dismiss}
+          onEscape={() => button.current?.focus()}
+        />
       )}
     </>
   );

@@ -1,31 +1,26 @@
-import { useId, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useRef, useState, type ReactNode } from 'react';
 import { Link } from '../address/Link';
-import { PAGES, PAGE_NAMES, type Page } from '../address/route';
-import { Icon } from './Icon';
+import { PAGES, type PageId } from '../games/catalogue';
+import { nameOf, useLanguage } from '../language/language';
+import { Icon } from '../ui/Icon';
+import './gameMenu.css';
 
-const BLURBS: Record<Page, string> = {
-  klondike: 'The classic solitaire',
-  convergence: 'Every card face up; build from both ends',
-  'crown-rush': 'A quick race for two to four',
-  playground: 'Put a table in your own app',
-};
+// The pictures need every game's rules. If those cannot be fetched, the menu works without them.
+const GamePicture = lazy(() => import('./GamePicture').catch(() => ({ default: () => null })));
 
-const Logo = (): ReactNode => <img src="favicon.svg" alt="" width={26} height={26} />;
-
-/** A row of tabs where there is room, and a menu where there is not. */
-export function GameMenu({ current }: { current?: Page }): ReactNode {
+/** A menu with a picture of each game and, where there is room, a row of tabs beside it. */
+export function GameMenu({ current }: { current?: PageId }): ReactNode {
+  const { words } = useLanguage();
   const id = useId();
   const menu = useRef<HTMLDivElement>(null);
-  const name = current ? PAGE_NAMES[current] : 'Solitaire';
+  const [isOpen, setOpen] = useState(false);
+  const name = current ? nameOf(current, words) : words.site;
+  const currentIf = (game: PageId): 'page' | undefined => (game === current ? 'page' : undefined);
   return (
-    <nav className="site-nav" aria-label="Games">
-      <span className="site-brand">
-        <Logo />
-        Solitaire
-      </span>
-      <button className="site-switch" popoverTarget={id} aria-label={`${name}: all games`}>
-        <Logo />
-        <span>{name}</span>
+    <nav className="site-nav" aria-label={words.games}>
+      <button className="site-switch" popoverTarget={id} aria-label={words.switchFrom(name)}>
+        <img src="favicon.svg" alt="" width={26} height={26} />
+        <span>{words.games}</span>
         <Icon name="down" />
       </button>
       <div
@@ -33,12 +28,23 @@ export function GameMenu({ current }: { current?: Page }): ReactNode {
         id={id}
         className="site-games"
         popover="auto"
+        onBeforeToggle={(event) => setOpen(event.newState === 'open')}
         onClick={() => menu.current?.togglePopover(false)}
       >
         {PAGES.map((game) => (
-          <Link key={game} to={{ game }} aria-current={game === current ? 'page' : undefined}>
-            {PAGE_NAMES[game]}
-            <small>{BLURBS[game]}</small>
+          <Link key={game} to={{ game }} aria-current={currentIf(game)}>
+            <span className="site-picture" aria-hidden>
+              <Suspense>{isOpen && <GamePicture page={game} />}</Suspense>
+            </span>
+            {nameOf(game, words)}
+            <small>{words.blurbs[game]}</small>
+          </Link>
+        ))}
+      </div>
+      <div className="site-tabs">
+        {PAGES.map((game) => (
+          <Link key={game} to={{ game }} aria-current={currentIf(game)}>
+            {nameOf(game, words)}
           </Link>
         ))}
       </div>

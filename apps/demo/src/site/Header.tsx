@@ -1,44 +1,64 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { Link } from '../address/Link';
 import type { Route } from '../address/route';
+import { nameOf, useLanguage } from '../language/language';
+import type { TableSummary } from '../tables/types';
+import { Icon } from '../ui/Icon';
 import { CopyLink } from './CopyLink';
 import { GameMenu } from './GameMenu';
 import './header.css';
-import { Icon } from './Icon';
 
 interface Props {
   /** `null` at a broken link. */
   route: Route | null;
   /** There only while a solitaire is on the table. */
-  dealHref?: string;
+  table: TableSummary | null;
 }
 
-export function Header({ route, dealHref }: Props): ReactNode {
+/** A click on the header leaves the focus on the table, so that its keys go on working. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
+
+export function Header({ route, table }: Props): ReactNode {
+  const { words } = useLanguage();
   return (
-    <header className="site-header">
+    <header className="site-header" onMouseDown={keepFocus}>
       <GameMenu current={route?.game} />
-      {route && dealHref && (
+      {route && table && (
         <div className="site-tools">
+          {table.showHelp && (
+            <button
+              className="site-offer"
+              aria-label={words.newHere(nameOf(route.game, words))}
+              onClick={table.showHelp}
+            >
+              <span className="site-tool">
+                <Icon name="help" />
+                {words.howToPlay}
+              </span>
+            </button>
+          )}
           {route.deal && (
             <Link
               className="site-tool site-return"
               to={{ game: route.game }}
-              title="Back to your own game, as you left it"
+              title={words.myGameHint}
             >
               <Icon name="back" />
-              My game
+              {words.myGame}
             </Link>
           )}
           <Link
             className="site-tool"
             to={{ game: route.game, deal: 'daily' }}
-            title="Today’s deal, the same for everyone"
-            aria-current={route.deal === 'daily' ? 'page' : undefined}
+            title={words.dailyHint}
+            aria-current={route.deal === 'daily' && !route.date ? 'page' : undefined}
           >
             <Icon name="calendar" />
-            <span>Daily deal</span>
+            {words.daily}
           </Link>
-          <CopyLink href={dealHref} />
+          <CopyLink href={table.dealHref} />
         </div>
       )}
     </header>

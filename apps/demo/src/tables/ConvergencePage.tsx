@@ -1,15 +1,10 @@
-import type { ConvergenceOptions } from 'klondike-core';
-import { Convergence, createConvergenceStore } from 'klondike-react';
-import type { ReactNode } from 'react';
-import type { TablePageProps } from './types';
-import { useLinkedTable, type LinkedGame } from './useLinkedTable';
+import { Convergence, createConvergenceStore, type ConvergenceOptions } from 'klondike-react';
+import { RULES } from '../games/catalogue';
+import { tablePage } from './TablePage';
 
-const game: LinkedGame<ConvergenceOptions> = {
-  createStore: ({ deal, cells }, defaultSettings) =>
-    createConvergenceStore({ deal, freeCells: cells, defaultSettings }),
-  parametersOf: ({ freeCells }) => ({ cells: freeCells }),
-};
-
-export function ConvergencePage(props: TablePageProps): ReactNode {
-  return <Convergence store={useLinkedTable(game, props)} autoFocus />;
-}
+export default tablePage<ConvergenceOptions>({
+  createStore: createConvergenceStore,
+  Table: Convergence,
+  optionsOf: ({ cells }) => ({ freeCells: RULES.convergence.cells.find((each) => each === cells) }),
+  rulesOf: ({ freeCells }) => ({ cells: freeCells }),
+});

@@ -1,15 +1,9 @@
-import type { KlondikeOptions } from 'klondike-core';
-import { Klondike, createKlondikeStore } from 'klondike-react';
-import type { ReactNode } from 'react';
-import type { TablePageProps } from './types';
-import { useLinkedTable, type LinkedGame } from './useLinkedTable';
+import { Klondike, createKlondikeStore, type KlondikeOptions } from 'klondike-react';
+import { tablePage } from './TablePage';
 
-const game: LinkedGame<KlondikeOptions> = {
-  createStore: ({ deal, draw }, defaultSettings) =>
-    createKlondikeStore({ deal, draw, defaultSettings, assist: true }),
-  parametersOf: ({ draw }) => ({ draw }),
-};
-
-export function KlondikePage(props: TablePageProps): ReactNode {
-  return <Klondike store={useLinkedTable(game, props)} autoFocus />;
-}
+export default tablePage<KlondikeOptions>({
+  createStore: createKlondikeStore,
+  Table: Klondike,
+  optionsOf: ({ draw, scoring, passes }) => ({ draw, scoring, passes }),
+  rulesOf: ({ draw, scoring, passes }) => ({ draw, scoring, passes }),
+});

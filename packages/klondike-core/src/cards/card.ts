@@ -34,8 +34,12 @@ export const isRed = (card: { suit: Suit }): boolean =>
 
 export const suitSymbol = (suit: Suit): string => '♠♥♦♣'.charAt(SUITS.indexOf(suit));
 
+/** A card's face, such as `7S`. It is also the card's id, unless the deck has that face twice. */
+export const faceOf = ({ rank, suit }: { rank: Rank; suit: Suit }): string =>
+  rank + suit.charAt(0).toUpperCase();
+
 export const standardCard = (suit: Suit, rank: Rank, faceUp: boolean): StandardCard => ({
-  id: rank + suit.charAt(0).toUpperCase(),
+  id: faceOf({ rank, suit }),
   suit,
   rank,
   value: RANKS.indexOf(rank) + 1,
@@ -55,8 +59,11 @@ export const standard52 = (): StandardCard[] =>
 /** Reads an id as people type it: `10H`, `th`, `10 ♥`. The card is face down. */
 export function parseCard(text: unknown): StandardCard | undefined {
   if (typeof text !== 'string') return undefined;
-  // Phones add U+FE0F after a suit symbol to draw it as an emoji.
-  const typed = text.replace(/\s|\uFE0E|\uFE0F/g, '').toUpperCase();
+  // Phones add a variation selector after a suit symbol, and pasted text may hold direction marks.
+  const typed = text
+    .normalize('NFKC')
+    .replace(/[\s\p{DI}]/gu, '')
+    .toUpperCase();
   const suit = SUITS['SHDC♠♥♦♣♤♡♢♧'.indexOf(typed.slice(-1)) % 4];
   const rankText = typed.slice(0, -1).replace(/^T$/, '10');
   const rank = RANKS.find((candidate) => candidate === rankText);

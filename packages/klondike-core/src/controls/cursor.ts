@@ -1,7 +1,28 @@
 import { best } from '../layout/geometry';
-import type { PileId } from '../solitaire/types';
+import { isTableau, startingPlace } from '../layout/layout';
+import type { Place, SolitaireGame } from '../solitaire/game';
+import { pileOf } from '../solitaire/piles';
+import type { PileId, Position } from '../solitaire/types';
 import { targetsOf } from './carry';
-import type { Board, Controls } from './types';
+import { restingOn, type Board, type Controls } from './types';
+
+/** Whether the tableau is cleared card by card, as in Pyramid, and not built in columns. */
+export const isClearingGame = ({ places }: Board): boolean =>
+  places.every(({ role }) => role !== 'column');
+
+/** The places that the cursor visits, in order. Of overlapping cards, it visits the free ones. */
+function stopsOf(board: Board): Place[] {
+  const { game, position, places } = board;
+  const free = places
+    .filter(({ pile, role }) => role === 'single' && pileOf(position, pile).length > 0)
+    .filter(({ pile }) => !game.table.isCovered(position, pile))
+    .sort((a, b) => a.x - b.x);
+  const firstSingle = places.find(({ role }) => role === 'single');
+  return places.flatMap((place) => {
+    if (place.role === 'single') return place === firstSingle ? free : [];
+    return place.role === 'foundation' && isClearingGame(board) ? [] : [place];
+  });
+}
 
 /** While cards are held they ride with the cursor. */
 function moveTo(controls: Controls, pile: PileId | undefined): Controls {
@@ -10,46 +31,75 @@ function moveTo(controls: Controls, pile: PileId | undefined): Controls {
   return { cursor: held?.pile === pile ? held : { pile, count: 1 }, held };
 }
 
+/** The controls at the start of a game. */
+export function initialControls(game: SolitaireGame, position: Position): Controls {
+  const [plan] = game.table.plans(position.options);
+  return settleCursor(game, position, restingOn(startingPlace(plan)?.pile ?? ''));
+}
+
+/** Moves a cursor whose card has gone, or is covered, to the nearest free card. */
+export function settleCursor(
+  game: SolitaireGame,
+  position: Position,
+  controls: Controls,
+): Controls {
+  if (controls.held || game.table.roleOf(controls.cursor.pile) === 'column') return controls;
+  const [{ places }] = game.table.plans(position.options);
+  const here = places.find(({ pile }) => pile === controls.cursor.pile);
+  const stops = stopsOf({ game, position, places });
+  if (!here || stops.includes(here)) return controls;
+  const nearest = best(
+    stops,
+    (stop) => (isTableau(stop) ? 100 : 0) - Math.hypot(stop.x - here.x, stop.y - here.y),
+  );
+  return moveTo(controls, nearest?.pile);
+}
+
 /** To the next pile, wrapping round. Held cards stop only where they fit or came from. */
 export function walk(board: Board, controls: Controls, by: 1 | -1): Controls {
   const { cursor, held } = controls;
   const allowed = held && [cursor.pile, held.pile, ...targetsOf(board, held)];
-  const stops = board.places
-    .map(({ pile }) => pile)
-    .filter((pile) => allowed?.includes(pile) ?? true);
+  const visited = stopsOf(board).map(({ pile }) => pile);
+  const stops = allowed
+    ? [...new Set([...visited.filter((pile) => allowed.includes(pile)), ...allowed])]
+    : visited;
   return moveTo(controls, stops.at((stops.indexOf(cursor.pile) + by) % stops.length));
 }
 
+/** To that column, or in a game without columns to that free card, counting from the left. */
 export const jump = (board: Board, controls: Controls, column: number): Controls =>
-  moveTo(controls, board.places.filter(({ role }) => role === 'column')[column - 1]?.pile);
+  moveTo(controls, stopsOf(board).filter(isTableau)[column - 1]?.pile);
+
+/** Takes held cards up to the foundation that they fit, or back down from it. */
+function carryVertically(board: Board, controls: Controls, by: 1 | -1): Controls {
+  const { cursor, held, cameFrom } = controls;
+  const { table } = board.game;
+  if (!held) return controls;
+  if (table.roleOf(cursor.pile) === 'foundation') {
+    return by > 0 ? moveTo(controls, cameFrom ?? held.pile) : controls;
+  }
+  const home = table
+    .sendMoves(board.position, held.pile, held.count)
+    .find((move) => !move.with && table.roleOf(move.to) === 'foundation');
+  return by < 0 && home ? { ...moveTo(controls, home.to), cameFrom: cursor.pile } : controls;
+}
 
 /** Up (-1) or down (1): along a column's run first, then to the nearest place in the next row. */
 export function climb(board: Board, controls: Controls, by: 1 | -1): Controls {
   const { game, position, places } = board;
   const { cursor, held } = controls;
   const here = places.find(({ pile }) => pile === cursor.pile);
-  if (!here) return controls;
-
-  if (held) {
-    if (here.role === 'home') {
-      return by > 0 ? moveTo(controls, controls.cameFrom ?? held.pile) : controls;
-    }
-    const fitting = targetsOf(board, held);
-    const home = game
-      .sendOrder(position, held.pile, held.count)
-      .find((id) => fitting.includes(id) && places.some((p) => p.pile === id && p.role === 'home'));
-    return by < 0 && home ? { ...moveTo(controls, home), cameFrom: cursor.pile } : controls;
-  }
+  if (held || !here) return carryVertically(board, controls, by);
 
   if (here.role === 'column') {
     const count = cursor.count - by;
-    const size = position.piles[cursor.pile]?.length ?? 0;
-    if (count <= size && !game.checkLift(position, cursor.pile, count)) {
+    const size = pileOf(position, cursor.pile).length;
+    if (count > 0 && count <= size && !game.table.checkLift(position, cursor.pile, count)) {
       return { cursor: { pile: cursor.pile, count }, held };
     }
     if (by > 0) return controls;
   }
-  const beyond = places.filter(({ y }) => (y - here.y) * by > 0);
+  const beyond = stopsOf(board).filter(({ y }) => (y - here.y) * by > 0);
   const nearest = best(beyond, ({ x, y }) => -Math.abs(y - here.y) * 100 - Math.abs(x - here.x));
   return moveTo(controls, nearest?.pile);
 }

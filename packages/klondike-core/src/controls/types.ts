@@ -1,11 +1,8 @@
-import type { Place, TableGame } from '../solitaire/tableGame';
+import type { Spot } from '../layout/hitTest';
+import type { Place, SolitaireGame } from '../solitaire/game';
 import type { Move, PileId, Position, Refusal } from '../solitaire/types';
 
-/** The top `count` cards of a pile. */
-export interface Spot {
-  pile: PileId;
-  count: number;
-}
+export type { Spot };
 
 export interface Controls {
   cursor: Spot;
@@ -22,14 +19,20 @@ export type Intent =
   | { type: 'lift'; spot: Spot }
   | { type: 'drop'; pile: PileId | undefined };
 
-/** What the controls act on. `places` are in the order that the cursor walks. */
+/** What the controls act on. */
 export interface Board {
-  game: TableGame;
+  game: SolitaireGame;
   position: Position;
+  /** In reading order, as the layout lists them. */
   places: readonly Place[];
+  /** The hint on show. Sending its cards makes this move rather than the usual one. */
+  hint?: Move;
 }
 
-/** The caller plays `move`, which may still be refused. */
+/**
+ * The caller plays `move`, which may still be refused. A refusal comes with newly held cards when
+ * a tap on cards that could not take the held ones picks them up instead.
+ */
 export interface Reaction {
   controls: Controls;
   move?: Move;

@@ -1,7 +1,7 @@
 import type { Pile } from '../solitaire/types';
 import { clamp, type Size } from './geometry';
 
-/** Narrower cards wear the large index, which needs a wider strip to be read. */
+/** Narrower cards have the large index, which needs a taller strip to be read. */
 export const COMPACT_BELOW = 76;
 
 export const isCompact = (card: Size): boolean => card.width < COMPACT_BELOW;
@@ -14,14 +14,20 @@ const steps = ({ height }: Size, tight: number, loose: number): Steps => [
   Math.ceil(height * loose),
 ];
 
+/** Where there is room, the smallest cards are fanned wider, to give a finger this much to aim at. */
+const FINGER_PX = 26;
+
 const faceUpSteps = (card: Size): Steps =>
-  isCompact(card) ? steps(card, 0.235, 0.42) : steps(card, 0.19, 0.29);
+  isCompact(card)
+    ? steps(card, 0.235, clamp(FINGER_PX / card.height, 0.42, 0.62))
+    : steps(card, 0.19, 0.29);
 
 const faceDownSteps = (card: Size): Steps => steps(card, 0.055, isCompact(card) ? 0.14 : 0.1);
 
 function countCovered(pile: Pile): [faceDown: number, faceUp: number] {
-  const faceDown = pile.filter((card) => !card.faceUp).length;
-  return [faceDown, Math.max(0, pile.length - faceDown - 1)];
+  const covered = pile.slice(0, -1);
+  const faceUp = covered.filter((card) => card.faceUp).length;
+  return [covered.length - faceUp, faceUp];
 }
 
 /** The least height in which every face-up rank of a column can be read. */
@@ -33,14 +39,19 @@ export function tightHeight(pile: Pile, card: Size): number {
 /** Each card's distance from the top of its column. Face-down cards give up their room first. */
 export function fanDown(pile: Pile, card: Size, height: number): number[] {
   const [faceDown, faceUp] = countCovered(pile);
-  const room = height - card.height;
+  const room = Math.max(0, height - card.height);
   const share = (space: number, among: number, range: Steps): number =>
     clamp(Math.floor(space / (among || 1)), ...range);
   const downStep = share(room - faceUp * faceUpSteps(card)[1], faceDown, faceDownSteps(card));
   const upStep = share(room - faceDown * downStep, faceUp, faceUpSteps(card));
-  return pile.map(
-    (_, index) => Math.min(index, faceDown) * downStep + Math.max(0, index - faceDown) * upStep,
-  );
+  // If even the smallest cards do not fit, it is better to hide ranks than to leave the table.
+  const squeeze = Math.min(1, room / (faceDown * downStep + faceUp * upStep || 1));
+  let next = 0;
+  return pile.map((each) => {
+    const offset = next;
+    next += each.faceUp ? upStep : downStep;
+    return Math.floor(offset * squeeze);
+  });
 }
 
 /** Each card's sideways offset when the top `spread` are fanned. A fan always opens rightwards. */
@@ -49,4 +60,11 @@ export function fanSideways(pile: Pile, card: Size, spread: number, endsAtSlot: 
   const fanned = Math.min(spread, pile.length);
   const start = endsAtSlot ? 1 - fanned : 0;
   return pile.map((_, index) => (start + Math.max(0, index - pile.length + fanned)) * step);
+}
+
+/** Sideways offsets that show a stock as one packet for each deal that is left, as in Spider. */
+export function fanPackets(pile: Pile, card: Size, packet: number, leftwards: boolean): number[] {
+  const gaps = Math.ceil(pile.length / packet) - 1;
+  const step = Math.floor((card.width * 0.6) / Math.max(4, gaps)) * (leftwards ? -1 : 1);
+  return pile.map((_, index) => (gaps - Math.floor((pile.length - 1 - index) / packet)) * step);
 }

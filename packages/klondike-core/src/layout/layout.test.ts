@@ -1,71 +1,26 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { convergence } from '../convergence/convergence';
-import { convergenceTable } from '../convergence/table';
-import { klondike } from '../klondike/klondike';
-import { klondikeTable } from '../klondike/table';
-import type { TableGame } from '../solitaire/tableGame';
+import { convergence } from '../games/convergence/convergence';
+import { klondike } from '../games/klondike/klondike';
+import { pyramid } from '../games/pyramid/pyramid';
+import { spider } from '../games/spider/spider';
+import type { SolitaireGame } from '../solitaire/game';
 import type { Position } from '../solitaire/types';
-import { convergenceGames, klondikeGames, seeded, valueOf } from '../testing/randomPlay';
+import { valueOf } from '../testing/randomPlay';
 import { longestConvergenceColumn, longestKlondikeColumn } from '../testing/situations';
 import { sketchKlondike } from '../testing/sketch';
-import type { Hand } from './arrange';
-import { overlap, type Size } from './geometry';
-import { findPile, pileBeneath, spotAt } from './hitTest';
-import { layOut } from './layout';
+import { expectSoundLayouts } from '../testing/soundLayout';
+import { longSpiderColumn } from '../testing/spiderLayouts';
+import { findPile, pileBeneath } from './hitTest';
+import { computeLayout } from './layout';
+import { hitTest, layOut } from './publicLayout';
+import { spritesOf } from './sprites';
 
-// The chrome can leave the felt a little less than the table's 320 px.
-const sizes = fc.record({
-  width: fc.oneof(fc.integer({ min: 266, max: 900 }), fc.integer({ min: 320, max: 3840 })),
-  height: fc.oneof(fc.integer({ min: 234, max: 700 }), fc.integer({ min: 320, max: 2160 })),
-});
-const hands = fc.constantFrom<Hand>('right', 'left');
-
-function expectSound(game: TableGame, position: Position, size: Size, hand: Hand) {
-  const layout = layOut(game, position, size, hand);
-  const { width, height } = layout.card;
-  // The strip at the top of a face that holds its rank and suit.
-  const index = height * (width < 76 ? 0.235 : 0.19);
-  const faults: string[] = [];
-  for (const { pile, cards, slot, area, role } of layout.piles) {
-    for (const { x, y } of [slot, ...cards]) {
-      if (!(x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height)) {
-        faults.push(`${pile} is outside`);
-      }
-    }
-    if (layout.piles.some((other) => other.pile !== pile && overlap(other.area, area) > 0)) {
-      faults.push(`${pile} overlaps`);
-    }
-    for (const [at, card] of position.piles[pile]!.entries()) {
-      if (role !== 'column' || !card.faceUp) continue;
-      const foot = { x: slot.x + 1, y: cards[at]!.y + index - 0.01 };
-      if (spotAt(layout, foot)?.count !== cards.length - at) faults.push(`${card.id} is covered`);
-    }
-  }
-  expect(faults).toEqual([]);
-  expect(layout.piles.flatMap(({ cards }) => cards)).toHaveLength(52);
-}
-
-describe('every card is inside the table and no rank in a column is covered', () => {
-  const longest = {
-    klondike: valueOf(klondike.fromLayout(longestKlondikeColumn)),
-    convergence: valueOf(convergence.fromLayout(longestConvergenceColumn, { freeCells: 7 })),
-  };
-  test.each([
-    ['Klondike', klondikeTable, klondikeGames(120), longest.klondike],
-    ['Convergence', convergenceTable, convergenceGames(40), longest.convergence],
-  ] as const)('%s', (_, game, games, longColumn) => {
-    const played: fc.Arbitrary<{ last: Position }> = games;
-    fc.assert(
-      fc.property(played, fc.array(sizes, { minLength: 10 }), hands, ({ last }, all, hand) => {
-        for (const size of [...all, { width: 320, height: 320 }, { width: 3840, height: 2160 }]) {
-          expectSound(game, last, size, hand);
-          expectSound(game, longColumn, size, hand);
-        }
-      }),
-      seeded(40),
-    );
-  });
+test.each<[string, SolitaireGame, object, object?]>([
+  ['Klondike', klondike, longestKlondikeColumn, { draw: 3 }],
+  ['Convergence', convergence, longestConvergenceColumn, { freeCells: 7 }],
+  ['Spider', spider, longSpiderColumn],
+])('the longest column of %s fits and shows every rank', (_, game, layout, options = undefined) => {
+  expectSoundLayouts(game, [valueOf(game.fromLayout(layout, options))]);
 });
 
 describe('a column', () => {
@@ -75,7 +30,7 @@ describe('a column', () => {
       stock:
         'AC 5C 6C 7C 8C 9C 10C JC QC KC AD 2D 3D 4D 5D 6D 7D 8D 9D 10D JD QD AH 3H 5H 7H 9H JH',
     });
-    const layout = layOut(klondikeTable, position, { width: 1000, height: 730 }, 'right');
+    const layout = computeLayout(klondike, position, { width: 1000, height: 730 }, 'right');
     const ys = findPile(layout, 'tableau-1')!.cards.map(({ y }) => y);
     return { width: layout.card.width, down: ys[1]! - ys[0]!, up: ys[4]! - ys[3]! };
   };
@@ -90,7 +45,7 @@ describe('a column', () => {
 
 test('cards keep their size however many lie on the waste', () => {
   const cardAt = (position: Position) =>
-    layOut(klondikeTable, position, { width: 1000, height: 730 }, 'right').card;
+    computeLayout(klondike, position, { width: 1000, height: 730 }, 'right').card;
   const dealt = klondike.deal(1);
   let drawn = dealt;
   for (let draws = 0; draws < 24; draws++) {
@@ -103,24 +58,105 @@ describe('the waste in draw three', () => {
   const position = sketchKlondike({ tableau: ['| KD'], waste: '2C 3C 4C 5C', draw: 3 });
 
   test.each(['right', 'left'] as const)('fans its top three rightwards for the %s hand', (hand) => {
-    const layout = layOut(klondikeTable, position, { width: 800, height: 2000 }, hand);
+    const layout = computeLayout(klondike, position, { width: 800, height: 2000 }, hand);
     const xs = findPile(layout, 'waste')!.cards.map(({ x }) => x);
     expect(xs.map((x) => x - xs[0]!)).toEqual([0, 0, 33, 66]);
   });
 });
 
 test('the left hand mirrors the top row and keeps the columns in order', () => {
-  const { piles } = layOut(klondikeTable, klondike.deal(1), { width: 800, height: 600 }, 'left');
+  const { piles } = computeLayout(klondike, klondike.deal(1), { width: 800, height: 600 }, 'left');
   expect(piles.map(({ pile }) => pile.replace(/(.)\w+-/, '$1')).join(' ')).toBe(
     'f4 f3 f2 f1 waste stock t1 t2 t3 t4 t5 t6 t7',
   );
 });
 
 test('a drop goes to the largest overlap, and a whole column is a target', () => {
-  const layout = layOut(klondikeTable, klondike.deal(1), { width: 800, height: 900 }, 'right');
+  const layout = computeLayout(klondike, klondike.deal(1), { width: 800, height: 900 }, 'right');
   const [first, second] = ['tableau-1', 'tableau-2'].map((id) => findPile(layout, id)!.slot.x);
   const between = (first! + second!) / 2;
   expect(pileBeneath(layout, { x: between - 2, y: 750 })).toBe('tableau-1');
   expect(pileBeneath(layout, { x: between + 2, y: 750 })).toBe('tableau-2');
   expect(pileBeneath(layout, { x: -200, y: 750 })).toBeUndefined();
+});
+
+const DESKTOP = { width: 1044, height: 762 };
+
+test('Convergence spends one row on slots beside a desktop panel', () => {
+  const { card, piles } = layOut(convergence, convergence.deal(1), DESKTOP);
+  expect(card.width).toBeGreaterThanOrEqual(100);
+  expect(piles.find(({ role }) => role === 'column')!.slot.y).toBeLessThan(card.height * 1.6);
+});
+
+test("Spider's stock shows a packet for each deal that is left", () => {
+  const packets = (position: Position) =>
+    new Set(
+      findPile(computeLayout(spider, position, DESKTOP, 'right'), 'stock')!.cards.map(({ x }) => x),
+    );
+  const dealt = spider.deal(1);
+  expect(packets(dealt).size).toBe(5);
+  expect(packets(valueOf(spider.play(dealt, spider.table.draw!(dealt)))).size).toBe(4);
+});
+
+describe('overlapping places', () => {
+  const start = pyramid.deal(24);
+  const cleared = { ...start, piles: { ...start.piles, 'pyramid-22': [] } };
+  const layout = computeLayout(pyramid, cleared, DESKTOP, 'right');
+  const corner = (pile: string) => findPile(layout, pile)!.slot;
+
+  test('a point belongs to the card on top, and to nothing where a card has gone', () => {
+    const { x, y, width, height } = corner('pyramid-22');
+    const shared = { x: x + width - 2, y: y + 2 };
+    expect(hitTest(layOut(pyramid, start, DESKTOP), shared)).toEqual({
+      pile: 'pyramid-22',
+      count: 1,
+    });
+    expect(hitTest(layout, shared)).toEqual({ pile: 'pyramid-16', count: 1 });
+    expect(hitTest(layout, { x: x + 2, y: y + height - 2 })).toBeUndefined();
+  });
+
+  test('a drop goes to a free card rather than to one that it covers', () => {
+    expect(pileBeneath(layout, corner('pyramid-16'))).toBe('pyramid-23');
+    expect(pileBeneath(layout, corner('pyramid-1'))).toBe('pyramid-1');
+  });
+
+  test('a card that comes back to its place stays beneath the cards that overlap it', () => {
+    const draw = (position: Position) => ({ game: pyramid, position, start, layout });
+    const { 'pyramid-1': apex, ...others } = start.piles;
+    const without = { ...start, piles: { ...others, discard: apex! } };
+    const sprites = spritesOf(draw(start), spritesOf(draw(without)));
+    const zOf = (pile: string) => sprites.find((sprite) => sprite.pile === pile)!.z;
+    expect(zOf('pyramid-1')).toBeLessThan(zOf('pyramid-2'));
+    expect(zOf('pyramid-2')).toBeLessThan(zOf('pyramid-4'));
+  });
+});
+
+describe('layOut and hitTest', () => {
+  const position = klondike.deal(24);
+  const size = { width: 800, height: 600 };
+  const table = layOut(klondike, position, size);
+
+  test('find the cards that a drag would take, also after a trip through JSON', () => {
+    const { cards, slot } = table.piles.find(({ pile }) => pile === 'tableau-3')!;
+    const copy = JSON.parse(JSON.stringify(table));
+    expect(cards.map(({ x, y }) => hitTest(copy, { x: x + 1, y: y + 1 })?.count)).toEqual([
+      3, 2, 1,
+    ]);
+    expect(hitTest(table, { x: slot.x, y: 599 })).toEqual({ pile: 'tableau-3', count: 0 });
+    expect(hitTest(table, { x: 0, y: 0 })).toBeUndefined();
+    expect(layOut(klondike, position, size, { hand: 'left' }).piles[0]!.pile).toBe('foundation-4');
+  });
+
+  test.each([
+    [() => layOut('klondike' as never, position, size), 'game must be a game'],
+    [() => layOut(spider, position as never, size), 'position.game must be "spider"'],
+    [() => layOut(klondike, null as never, size), 'position.game must be "klondike"'],
+    [() => layOut(klondike, { ...position, piles: {} }, size), 'position.piles.stock must be'],
+    [() => layOut(klondike, position, { width: NaN, height: 1 }), 'size.width must be'],
+    [() => layOut(klondike, position, { width: 1, height: Infinity }), 'size.height must be'],
+    [() => layOut(klondike, position, size, 'left' as never), 'options must be an object'],
+    [() => layOut(klondike, position, size, { hand: 'up' as never }), 'hand must be "right" or'],
+    [() => hitTest(undefined as never, { x: 0, y: 0 }), 'table.piles must be'],
+    [() => hitTest(table, { clientX: 1 } as never), 'point.x must be a number'],
+  ])('name a bad argument: %#', (call, message) => expect(call).toThrow(message));
 });

@@ -4,15 +4,15 @@ import { shuffle } from '../cards/zones';
 import { badArgument } from '../result';
 import type { Match, MatchContext } from './types';
 
-type Luck = Match<unknown, unknown>['luck'];
+type MatchRandom = Match<unknown, unknown>['luck'];
 
-/** Enough for seeds that differ in one bit to have nothing in common. */
+/** After this many outputs are skipped, seeds that differ in one bit give unrelated deals. */
 const WARM_UP_ROUNDS: number = 20;
 
 const isWord = (word: unknown): word is number => typeof word === 'number' && word >>> 0 === word;
 
 /** The seed is the generator's whole state, so none of its 128 bits is lost. */
-export function seedLuck(seed: ArrayLike<number>): Luck {
+export function seedRandom(seed: ArrayLike<number>): MatchRandom {
   const [a, b, c, d] = seed?.length === 4 ? Array.from(seed) : [];
   if (!isWord(a) || !isWord(b) || !isWord(c) || !isWord(d)) {
     badArgument('seed', seed, 'four 32-bit words, as crypto.getRandomValues(new Uint32Array(4))');
@@ -22,12 +22,12 @@ export function seedLuck(seed: ArrayLike<number>): Luck {
   return { random, shuffles: 0 };
 }
 
-/** Runs one step of a game on a copy of the luck, and returns the state with the luck left over. */
+/** Runs one step of a game, and returns its new state with the generator's new state. */
 export function withContext<State>(
   players: readonly PlayerId[],
-  luck: Luck,
+  luck: MatchRandom,
   step: (ctx: MatchContext) => State,
-): { state: State; luck: Luck } {
+): { state: State; luck: MatchRandom } {
   const words: RandomState = [...luck.random];
   let { shuffles } = luck;
   const random = (): number => nextRandom(words);

@@ -120,6 +120,47 @@ describe('replay', () => {
     });
     expect(refusal([null])).toMatchObject({ code: 'malformed', step: 0 });
     expect(refusal([...over.moves, redraw])).toMatchObject({ code: 'over', step: 2 });
+    for (const notAList of [undefined, null, 'ab', { length: 1 }]) {
+      expect(refusal(notAList)).toMatchObject({ code: 'malformed', step: 0 });
+    }
+  });
+
+  const counting = {
+    ...highCard,
+    setup: () => 0,
+    turn: () => 'north',
+    view: (count) => count,
+    whyIllegal: () => undefined,
+    play: (count) => count + 1,
+    winners: () => undefined,
+  };
+  const recordOf = (length) => ({ players, seed: [1, 2, 3, 4], moves: Array(length).fill(redraw) });
+
+  it('takes 100,000 moves, and never copies the list of those before', () => {
+    const iterate = Array.prototype[Symbol.iterator];
+    let copied = 0;
+    Array.prototype[Symbol.iterator] = function () {
+      copied += this.length;
+      if (copied > 100 * 100_000) throw new Error('The work is not linear.');
+      return iterate.call(this);
+    };
+    let replayed;
+    try {
+      replayed = Matches.replay(counting, recordOf(100_000));
+    } finally {
+      Array.prototype[Symbol.iterator] = iterate;
+    }
+    expect(replayed.value.state).toBe(100_000);
+    expect(replayed.value.moves).toHaveLength(100_000);
+  });
+
+  it('refuses a longer record before it plays a move', () => {
+    const unplayable = { ...counting, play: () => expect.unreachable() };
+    expect(Matches.replay(unplayable, recordOf(100_001)).error).toEqual({
+      code: 'oversized',
+      reason: 'A record may have at most 100000 moves.',
+      step: 100_000,
+    });
   });
 });
 

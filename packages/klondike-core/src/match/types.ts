@@ -1,6 +1,6 @@
 import type { Card, PlayerId } from '../cards/card';
 
-/** What a game may use in `setup` and `play`. All of its luck is saved with the match. */
+/** What a game may use in `setup` and `play`. Its random state is saved with the match. */
 export interface MatchContext {
   /** In seating order. */
   players: readonly PlayerId[];
@@ -25,7 +25,7 @@ export interface TurnGame<State, Move, View> {
   view(state: State, viewerId: PlayerId): View;
   /** Builds a move from untrusted input. Returns `undefined`, or throws, if it isn't one. */
   parseMove(input: unknown): Move | undefined;
-  /** Why the move is against the rules, if it is. It gets a view, so a refusal tells no secret. */
+  /** Why the move is against the rules, if it is. It gets a view, so a refusal cannot leak a card. */
   whyIllegal(view: View, move: Move): string | undefined;
   /** The state after a legal move by the player whose turn it is. */
   play(state: State, move: Move, ctx: MatchContext): State;
@@ -40,12 +40,16 @@ export interface MatchOptions {
   seed: ArrayLike<number>;
 }
 
-/** A match with all its secrets. It survives JSON. Send a seat only its `SeatView`. */
-export interface Match<State, Move> {
+/** All that `Matches.replay` needs to rebuild a match. It survives JSON, and gives away every card. */
+export interface MatchRecord<Move = unknown> {
   readonly players: readonly PlayerId[];
   readonly seed: readonly number[];
-  /** Every move so far. With `players` and `seed`, enough to replay the match. */
+  /** Every move so far. */
   readonly moves: readonly Move[];
+}
+
+/** A match with all its secrets. It survives JSON. Send a seat only its `SeatView`. */
+export interface Match<State, Move> extends MatchRecord<Move> {
   readonly state: State;
   /** The state behind `ctx.random` and `ctx.shuffle`. Store it as it is. */
   readonly luck: { readonly random: readonly [number, number, number, number]; shuffles: number };
@@ -55,7 +59,7 @@ export interface Match<State, Move> {
 export interface SeatView<View> {
   viewerId: PlayerId;
   players: readonly PlayerId[];
-  /** How many moves have been made. A message quotes it, so that it can count only once. */
+  /** How many moves have been made. A message includes it, so a repeated message is refused. */
   step: number;
   /** Whose turn it is, or `null` once the match is over. */
   turn: PlayerId | null;

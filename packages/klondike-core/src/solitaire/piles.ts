@@ -5,12 +5,20 @@ export const pileIds = (kind: string, count: number): PileId[] =>
   Array.from({ length: count }, (_, index) => `${kind}-${index + 1}`);
 
 /** `tableau` for `tableau-4`. */
-export const kindOf = (pile: PileId): string => pile.replace(/-\d$/, '');
+export const kindOf = (pile: PileId): string => pile.replace(/-\d+$/, '');
 
 /** 4 for `tableau-4`, and NaN for a pile without a number. */
-export const numberOf = (pile: PileId): number => Number(pile.at(-1));
+export const numberOf = (pile: PileId): number => Number(/-(\d+)$/.exec(pile)?.[1]);
 
 export const pileOf = (position: Position, pile: PileId): Pile => position.piles[pile] ?? [];
+
+/** The ids of one kind of pile in a position, such as `tableau-1` to `tableau-7`. */
+export const pilesOfKind = (position: Position, kind: string): PileId[] =>
+  Object.keys(position.piles).filter((pile) => kindOf(pile) === kind);
+
+/** How many piles of that kind hold no card. */
+export const countEmpty = (position: Position, kind: string): number =>
+  pilesOfKind(position, kind).filter((pile) => pileOf(position, pile).length === 0).length;
 
 /** The top `count` cards of a pile. */
 export const topCards = (position: Position, pile: PileId, count: number): Pile =>
@@ -26,26 +34,13 @@ export const refusal = (
   details?: Omit<Refusal, 'code' | 'cards'>,
 ): Refusal => ({ code, cards, ...details });
 
-/** What is wrong with a move in any game: piles that don't exist, or cards that aren't there. */
-export function checkShape(position: Position, { from, to, count }: Move): Refusal | undefined {
-  if (![from, to].every((pile) => Object.hasOwn(position.piles, pile))) {
-    return refusal('unknown-pile');
-  }
-  if (from === to) return refusal('same-pile');
-  const size = pileOf(position, from).length;
-  if (size === 0) return refusal('empty-pile');
-  if (!Number.isInteger(count) || count < 1 || count > size) {
-    return refusal('bad-count', [], { limit: size });
-  }
-}
-
-/** Makes a checked move. `carried` replaces the cards on their way, to turn or reorder them. */
+/** Moves cards without asking the rules. `carried` replaces them, to turn or reorder them. */
 export function transfer<Options>(
   position: Position<Options>,
   { from, to, count }: Move,
   carried: Pile = topCards(position, from, count),
-  left: Pile = pileOf(position, from).slice(0, -count),
 ): Position<Options> {
+  const left = pileOf(position, from).slice(0, -count);
   const piles = { ...position.piles, [from]: left, [to]: [...pileOf(position, to), ...carried] };
   return { ...position, piles };
 }

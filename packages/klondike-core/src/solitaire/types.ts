@@ -7,11 +7,20 @@ export type PileId = string;
 /** Cards from the bottom up. */
 export type Pile = readonly StandardCard[];
 
+/** Card ids from the bottom up. */
+export type CardIds = readonly string[];
+
 /** Where every card lies. Immutable, and it survives JSON. */
 export interface Position<Options = unknown> {
   readonly game: string;
   readonly options: Options;
   readonly piles: Readonly<Record<PileId, Pile>>;
+  /** Present in a game that is scored. It depends on the moves alone, never on the time. */
+  readonly score?: number;
+  /** How often the waste has been turned over. Present where a pass limit or the score needs it. */
+  readonly redeals?: number;
+  /** How many moves were made since the last draw. Present where the score needs it. */
+  readonly streak?: number;
 }
 
 /** The top `count` cards of one pile go to another. */
@@ -19,6 +28,29 @@ export interface Move {
   from: PileId;
   to: PileId;
   count: number;
+  /** In a game of pairs, the pile whose top card leaves together with this one. */
+  with?: PileId;
+}
+
+/** One thing that happened in a move. It never holds a face-down card. */
+export type MoveEvent =
+  /** Cards went from one pile to another. A pair lists both of its cards. */
+  | { type: 'moved'; from: PileId; to: PileId; cards: Pile }
+  /** Cards were turned from the stock onto the waste. The one that plays is last. */
+  | { type: 'drew'; from: PileId; to: PileId; cards: Pile }
+  /** The stock gave one card to each column, from the left. */
+  | { type: 'dealt'; from: PileId; cards: Pile }
+  /** The waste was turned over to make a new stock. */
+  | { type: 'recycled' }
+  /** A card is now free to play. `turned` says that it lay face down until this move. */
+  | { type: 'uncovered'; pile: PileId; card: StandardCard; turned: boolean }
+  /** A finished run left the tableau by itself. */
+  | { type: 'completed'; from: PileId; to: PileId; cards: Pile };
+
+/** The position after a move, and what happened on the way, in order. */
+export interface MoveOutcome<Options = unknown> {
+  position: Position<Options>;
+  events: readonly MoveEvent[];
 }
 
 export type RefusalCode =
@@ -43,7 +75,16 @@ export type RefusalCode =
   | 'stock-not-empty'
   | 'nothing-to-draw'
   | 'nowhere-to-go'
-  | 'not-in-play';
+  | 'not-in-play'
+  | 'covered'
+  | 'not-a-pair'
+  | 'needs-a-pair'
+  | 'empty-column'
+  | 'no-passes-left'
+  | 'not-allowed'
+  | 'bad-move'
+  | 'bad-deal'
+  | 'too-many-moves';
 
 /** Why a move was not made. It never holds a face-down card. */
 export interface Refusal {
@@ -56,6 +97,8 @@ export interface Refusal {
   wanted?: StandardCard;
   /** The most cards that could have moved. */
   limit?: number;
+  /** The cause in words, from `replay` or a rule of your own. The table shows and speaks it. */
+  reason?: string;
 }
 
 /** Why a layout was not accepted. */
@@ -77,3 +120,6 @@ export interface Solitaire<Options, Layout, Given = Partial<Options>> {
   play(position: Position<Options>, move: Move): Result<Position<Options>, Refusal>;
   isWon(position: Position<Options>): boolean;
 }
+
+/** The options of a game that has none. */
+export type NoOptions = Record<never, never>;

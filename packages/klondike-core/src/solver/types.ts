@@ -15,4 +15,6 @@ export interface Search {
    * `unknown` only when memory is used up. How the work is sliced never changes the answer.
    */
   advance(nodes: number): Solution | undefined;
+  /** A win that is found but still being shortened, for a caller that has run out of time. */
+  provisional?(): Solution | undefined;
 }

@@ -16,6 +16,11 @@ export const numberedLayouts = (): {
   convergence: { deal: number; tableau: string[][] }[];
 } => JSON.parse(read('numbered-layouts.json'));
 
+export const moreLayouts = (): Record<
+  string,
+  { deal: number; options?: object; tableau: string[][]; stock?: string[]; waste?: string[] }[]
+> => JSON.parse(read('more-layouts.json'));
+
 export const klondikeWins = (): { deal: number; draw: 1 | 3; moves: Move[] }[] =>
   readLines('klondike-wins.jsonl');
 
@@ -31,3 +36,27 @@ export const klondikeVerdicts = (): {
   winnable: boolean | null;
   peerMs: number;
 }[] => readLines('klondike-verdicts.jsonl');
+
+export const unseenPlay = (): {
+  setting: 'quick' | 'full';
+  draw: 1 | 3;
+  deals: [first: number, last: number];
+  won: number[];
+}[] => JSON.parse(read('unseen-play.json'));
+
+/** Two-cell deals that `more-verdicts.json` calls lost, though they can be won: see its README. */
+export const WRONGLY_LOST = [
+  56, 83, 106, 111, 116, 132, 140, 209, 229, 251, 294, 338, 394, 410, 438,
+];
+
+type MoreVerdicts = Record<
+  'freeCellTwoCells' | 'pyramid' | 'triPeaks',
+  { deals: [first: number, last: number]; unwinnable: number[] }
+>;
+
+export function moreVerdicts(): MoreVerdicts {
+  const verdicts: MoreVerdicts = JSON.parse(read('more-verdicts.json'));
+  const { deals, unwinnable } = verdicts.freeCellTwoCells;
+  const lost = unwinnable.filter((deal) => !WRONGLY_LOST.includes(deal));
+  return { ...verdicts, freeCellTwoCells: { deals, unwinnable: lost } };
+}

@@ -1,8 +1,6 @@
 import { SUITS, standard52 } from '../cards/card';
 import { createRandom } from '../cards/random';
-import { fromLayout } from '../klondike/deal';
-import { klondike } from '../klondike/klondike';
-import type { KlondikePosition } from '../klondike/rules';
+import { klondike, type KlondikePosition } from '../games/klondike/klondike';
 import { randomPlay, valueOf } from './randomPlay';
 
 /**
@@ -29,6 +27,6 @@ export function latePosition(seed: number, draw: 1 | 3, left: number): KlondikeP
     else
       pile?.splice(pile.length - Math.min(below(pile.length + 1), below(pile.length + 1)), 0, id);
   }
-  const start = valueOf(fromLayout({ tableau, stock, foundations }, { draw }));
+  const start = valueOf(klondike.fromLayout({ tableau, stock, foundations }, { draw }));
   return randomPlay(klondike, start, seed, below(12)).last;
 }

@@ -3,7 +3,8 @@ import type { Position } from '../solitaire/types';
 import { valueOf, type Rules } from './randomPlay';
 
 /** The same for positions that differ only in which column or cell is which. */
-const keyOf = ({ piles }: Position): string =>
+const keyOf = ({ piles, redeals }: Position): string =>
+  String(redeals) +
   Object.entries(piles)
     .map(([id, pile]) => kindOf(id) + pile.map((card) => card.id + (card.faceUp ? '' : '?')))
     .sort()

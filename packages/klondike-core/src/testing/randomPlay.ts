@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createRandom } from '../cards/random';
-import { convergence } from '../convergence/convergence';
-import { klondike } from '../klondike/klondike';
+import { convergence } from '../games/convergence/convergence';
+import { klondike } from '../games/klondike/klondike';
 import type { Result } from '../result';
 import { LAST_DEAL } from '../solitaire/numberedDeal';
 import type { Move, Position, Solitaire } from '../solitaire/types';

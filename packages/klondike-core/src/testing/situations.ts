@@ -1,14 +1,12 @@
-import { convergenceTable } from '../convergence/table';
-import type { ConvergenceLayout } from '../convergence/deal';
-import type { KlondikeLayout } from '../klondike/deal';
-import { klondikeTable } from '../klondike/table';
-import { sketchConvergence, sketchKlondike } from './sketch';
+import { convergence } from '../games/convergence/convergence';
+import { klondike } from '../games/klondike/klondike';
+import { move, sketchConvergence, sketchKlondike } from './sketch';
 
 export const klondikeLayout = (sketch: Parameters<typeof sketchKlondike>[0]) =>
-  klondikeTable.toLayout(sketchKlondike(sketch)) as KlondikeLayout;
+  klondike.toLayout(sketchKlondike(sketch));
 
 export const convergenceLayout = (sketch: Parameters<typeof sketchConvergence>[0]) =>
-  convergenceTable.toLayout(sketchConvergence(sketch)) as ConvergenceLayout;
+  convergence.toLayout(sketchConvergence(sketch));
 
 /** Six face-down cards under a run from king to ace. */
 export const longestKlondikeColumn = klondikeLayout({
@@ -35,3 +33,12 @@ export const oneMoveFromTheFinish = klondikeLayout({
   waste: '10C',
   home: [10, 10, 10, 9],
 });
+
+/** Deal 52 with draw three, up to the blunder that throws it away: 5♦ from the waste to column 7. */
+export const thrownAwayKlondike = [
+  ...Array.from({ length: 8 }, () => move('stock', 'waste', 3)),
+  ...['711', '531', '751', '671', '621', '512', '752', '352', '431'].map(([from, to, count]) =>
+    move(`tableau-${from}`, `tableau-${to}`, Number(count)),
+  ),
+  move('waste', 'tableau-7'),
+];

@@ -1,8 +1,10 @@
 import { SUITS, standard52 } from '../cards/card';
-import { fromLayout as convergenceFromLayout } from '../convergence/deal';
-import type { ConvergenceOptions, ConvergencePosition } from '../convergence/rules';
-import { fromLayout as klondikeFromLayout } from '../klondike/deal';
-import type { KlondikePosition } from '../klondike/rules';
+import {
+  convergence,
+  type ConvergenceOptions,
+  type ConvergencePosition,
+} from '../games/convergence/convergence';
+import { klondike, type KlondikeOptions, type KlondikePosition } from '../games/klondike/klondike';
 import type { Move, Pile } from '../solitaire/types';
 import { valueOf } from './randomPlay';
 
@@ -26,14 +28,15 @@ export const move = (from: string, to: string, count = 1): Move => ({ from, to, 
  * A Klondike position from the cards that matter. A pile is written `'2C 9D | 8H 7S'`, face-down
  * cards before the bar. The cards not named lie face down under the last pile, which has to exist.
  */
-export function sketchKlondike(sketch: {
-  tableau: string[];
-  stock?: string;
-  waste?: string;
-  /** The height of each foundation. */
-  home?: number[];
-  draw?: 1 | 3;
-}): KlondikePosition {
+export function sketchKlondike(
+  sketch: {
+    tableau: string[];
+    stock?: string;
+    waste?: string;
+    /** The height of each foundation. */
+    home?: number[];
+  } & Partial<KlondikeOptions>,
+): KlondikePosition {
   const texts = Array.from({ length: 7 }, (_, index) => sketch.tableau[index] ?? '');
   const tableau = texts.map(split);
   const faceDown = texts.map((text) => (text.includes('|') ? split(text.split('|')[0]).length : 0));
@@ -44,7 +47,7 @@ export function sketchKlondike(sketch: {
   tableau[last]?.unshift(...rest);
   faceDown[last] = (faceDown[last] ?? 0) + rest.length;
   const layout = { tableau, faceDown, foundations, stock, waste };
-  return valueOf(klondikeFromLayout(layout, { draw: sketch.draw }));
+  return valueOf(klondike.fromLayout(layout, sketch));
 }
 
 /** The same for Convergence. The cards not named lie under the last column given. */
@@ -67,5 +70,5 @@ export function sketchConvergence(sketch: {
   );
   tableau[sketch.tableau.length - 1]?.unshift(...unnamed([tableau, cells, up, down].flat(2)));
   const layout = { tableau, cells, up, down };
-  return valueOf(convergenceFromLayout(layout, { freeCells: sketch.freeCells }));
+  return valueOf(convergence.fromLayout(layout, { freeCells: sketch.freeCells }));
 }

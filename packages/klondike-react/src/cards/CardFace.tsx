@@ -1,9 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { createContext, useContext, useMemo, useState, type Context, type ReactNode } from 'react';
 import { standardCard } from '#core/cards/card';
+import { ErrorBoundary } from '../shared/ErrorBoundary';
 import { Court } from './courts/Court';
-import type { Deck } from './deck';
+import { customParts, type CardBackName, type Deck, type DeckCard } from './deck';
 import { faceDrawing, isCourt, type Face } from './faceDrawing';
-import { HostImage } from './HostImage';
+
+/** Is told when a host's deck throws. The card then shows our own art. */
+export const DeckErrorContext: Context<((cause: unknown) => void) | undefined> =
+  /* @__PURE__ */ createContext<((cause: unknown) => void) | undefined>(undefined);
 
 interface FaceProps {
   card: Face;
@@ -12,20 +16,34 @@ interface FaceProps {
   deck?: Deck;
 }
 
-const paperFor = (deck?: Deck): string =>
-  deck && typeof deck === 'object' && 'render' in deck ? 'kl-paper kl-clipped' : 'kl-paper';
-
-function OwnFace({ card, compact }: FaceProps): ReactNode {
-  const { rank, turnedRank, weight, pips } = useMemo(
+function OwnFace({ card, compact, label }: FaceProps & { label?: string }): ReactNode {
+  const { rank, turnedRank, weight, pips, text } = useMemo(
     () => faceDrawing(card, compact),
     [card, compact],
+  );
+  const lettering = label && (
+    <text
+      className="kl-lettering"
+      x={text.x}
+      y={text.y}
+      fontSize={text.size}
+      textLength={label.length > 1 ? text.width : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {label}
+    </text>
   );
   return (
     <>
       <svg className="kl-art" viewBox="0 0 100 140">
         {/* Chromium's bounding box leaves the stroke out: add its width to measure the ink. */}
-        <path className="kl-stroke kl-rank" d={rank} strokeWidth={weight} />
-        {turnedRank && <path className="kl-stroke" d={turnedRank} strokeWidth={weight} />}
+        {lettering || <path className="kl-stroke kl-rank" d={rank} strokeWidth={weight} />}
+        {turnedRank &&
+          (lettering ? (
+            <g transform="rotate(180 50 70)">{lettering}</g>
+          ) : (
+            <path className="kl-stroke" d={turnedRank} strokeWidth={weight} />
+          ))}
         <path className="kl-pips" d={pips} />
       </svg>
       {isCourt(card.rank) && <Court suit={card.suit} rank={card.rank} compact={compact} />}
@@ -33,33 +51,76 @@ function OwnFace({ card, compact }: FaceProps): ReactNode {
   );
 }
 
-/** Fills its positioned parent. Needs `cards.css`. */
-export function CardFace({ card, compact, deck }: FaceProps): ReactNode {
-  let art: ReactNode = <OwnFace card={card} compact={compact} />;
-  if (deck && typeof deck === 'object') {
-    const shown = standardCard(card.suit, card.rank, true);
-    art =
-      'render' in deck ? deck.render(shown) : <HostImage src={deck.face(shown)}>{art}</HostImage>;
-  }
+/** An image in a server's HTML can fail before React listens, so make it fail again. */
+function retryIfBroken(image: HTMLImageElement | null): void {
+  if (image?.complete && !image.naturalWidth) image.setAttribute('src', image.src);
+}
+
+interface ArtProps {
+  deck?: Deck;
+  /** `null` for the back. */
+  card: DeckCard | null;
+  /** Draws our own art, with the host's label for the rank if it has one. */
+  own(label?: string): ReactNode;
+}
+
+/** Everything that reads a host's deck is in here, beneath the error boundary. */
+function HostArt({ deck, card, own }: ArtProps): ReactNode {
+  const [failed, setFailed] = useState<string>();
+  const parts = customParts(deck);
+  if (parts.render) return parts.render(card);
+  const src = card ? parts.face?.(card) : parts.back;
+  if (!src || src === failed) return own(card ? parts.ranks?.[card.rank] : undefined);
   return (
-    <span
-      className={`${paperFor(deck)} kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
-      aria-hidden
-    >
-      {art}
+    <img
+      className="kl-art"
+      src={src}
+      alt=""
+      draggable={false}
+      ref={retryIfBroken}
+      onError={() => setFailed(src)}
+    />
+  );
+}
+
+function Paper({ className, ...art }: ArtProps & { className: string }): ReactNode {
+  const onError = useContext(DeckErrorContext);
+  const { deck, own } = art;
+  const isHosts = !!deck && typeof deck === 'object';
+  const markup = isHosts && 'render' in deck ? ' kl-host' : '';
+  return (
+    <span className={`kl-paper ${className}${markup}`} aria-hidden translate="no">
+      {isHosts ? (
+        <ErrorBoundary fallback={own()} onError={onError} resetKey={deck}>
+          <HostArt {...art} />
+        </ErrorBoundary>
+      ) : (
+        own()
+      )}
     </span>
   );
 }
 
 /** Fills its positioned parent. Needs `cards.css`. */
-export function CardBack({ deck }: { deck?: Deck }): ReactNode {
-  let art: ReactNode = <span className="kl-back-pattern" />;
-  if (deck && typeof deck === 'object') {
-    art = 'render' in deck ? deck.render(null) : <HostImage src={deck.back}>{art}</HostImage>;
-  }
+export function CardFace({ card, compact, deck }: FaceProps): ReactNode {
   return (
-    <span className={paperFor(deck)} aria-hidden>
-      {art}
-    </span>
+    <Paper
+      className={`kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
+      deck={deck}
+      card={standardCard(card.suit, card.rank, true)}
+      own={(label) => <OwnFace {...{ card, compact, label }} />}
+    />
+  );
+}
+
+/** Fills its positioned parent. Needs `cards.css`. */
+export function CardBack({ deck, back }: { deck?: Deck; back?: CardBackName }): ReactNode {
+  return (
+    <Paper
+      className={`kl-back-${back ?? 'rings'}`}
+      deck={deck}
+      card={null}
+      own={() => <span className="kl-back-pattern" />}
+    />
   );
 }

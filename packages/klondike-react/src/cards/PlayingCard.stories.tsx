@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { CSSProperties, ReactElement } from 'react';
 import { expect, waitFor } from 'storybook/test';
 import { isRed, standard52, standardCard, suitSymbol } from '#core/cards/card';
-import type { DeckCard } from './deck';
+import { CARD_BACKS, type DeckCard } from './deck';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard';
 
 const FELT: CSSProperties = {
@@ -14,10 +14,27 @@ const FELT: CSSProperties = {
   background: '#17663f',
 };
 
+const CARDS = Object.fromEntries(
+  [
+    standardCard('spades', 'A', true),
+    standardCard('clubs', '7', true),
+    standardCard('diamonds', '10', true),
+    standardCard('hearts', 'Q', true),
+  ].map((card) => [card.id, card]),
+);
+
 const meta: Meta<typeof PlayingCard> = {
   title: 'Card kit/PlayingCard',
   component: PlayingCard,
   args: { card: standardCard('hearts', 'Q', true), width: 140 },
+  argTypes: {
+    card: { control: 'inline-radio', options: Object.keys(CARDS), mapping: CARDS },
+    forceBack: { control: 'boolean' },
+    deck: { control: 'inline-radio', options: ['classic', 'four-colour'] },
+    back: { control: 'inline-radio', options: CARD_BACKS },
+    width: { control: { type: 'range', min: 24, max: 320 } },
+    label: { control: 'text' },
+  },
   decorators: [
     (Story) => (
       <div style={FELT}>
@@ -45,13 +62,14 @@ const bothSides = (args: PlayingCardProps): ReactElement => (
   </>
 );
 
-export const FaceUp: Story = {};
+export const FaceUp: Story = { parameters: { allControls: true } };
 
 /** Nothing of the face reaches the DOM. */
 export const FaceDown: Story = { args: { forceBack: true } };
 
 /** Under 76 px, the rank and suit grow to be read in a tight fan. */
 export const Sizes: Story = {
+  argTypes: { width: { control: false } },
   render: (args) => (
     <>
       {[36, 44, 60, 90, 140, 240].map((width) => (
@@ -64,6 +82,7 @@ export const Sizes: Story = {
 /** The court pictures load on demand. Until then, courts show a crown. */
 export const WholeDeck: Story = {
   args: { width: 90 },
+  argTypes: { card: { control: false } },
   render: wholeDeck,
   play: async ({ canvasElement }) => {
     const painted = (): number => canvasElement.querySelectorAll('canvas[data-painted]').length;
@@ -71,7 +90,23 @@ export const WholeDeck: Story = {
   },
 };
 
-export const FourColour: Story = { args: { width: 60, deck: 'four-colour' }, render: wholeDeck };
+export const FourColour: Story = {
+  args: { width: 60, deck: 'four-colour' },
+  argTypes: WholeDeck.argTypes,
+  render: wholeDeck,
+};
+
+/** Four patterns for the back. */
+export const Backs: Story = {
+  argTypes: { card: { control: false } },
+  render: (args) => (
+    <>
+      {CARD_BACKS.map((back) => (
+        <PlayingCard key={back} {...args} back={back} forceBack />
+      ))}
+    </>
+  ),
+};
 
 const THEME: CSSProperties & Record<`--kl-${string}`, string> = {
   '--kl-card-face': '#fff6e0',

@@ -128,6 +128,36 @@ describe("a host's deck", () => {
     expect(container.querySelector('.kl-back-pattern')).not.toBeNull();
   });
 
+  it('may replace only the back and some ranks, which stay text', () => {
+    const partial = { back: '/back.png', ranks: { K: '<b>' } };
+    const shown = (card) => render(<PlayingCard unstyled card={card} deck={partial} />).container;
+    expect(shown(king).querySelector('text')).toHaveTextContent('<b>');
+    expect(shown(king).querySelector('.kl-rank, b')).toBeNull();
+    expect(shown(seven).querySelector('.kl-rank')).not.toBeNull();
+    expect(shown({ id: 'x' }).querySelector('img')).toHaveAttribute('src', '/back.png');
+    expect(markup(<PlayingCard card={seven} deck={{}} />)).toBe(
+      markup(<PlayingCard card={seven} />),
+    );
+  });
+
+  const fail = () => {
+    throw new Error('No such picture');
+  };
+  const Failing = fail;
+  it.each([
+    ['face throws', { face: fail }],
+    ['render throws', { render: fail }],
+    ['markup throws', { render: () => <Failing /> }],
+    ['markup is no React node', { render: () => ({}) }],
+    ['face is no function', { face: '/cards' }],
+  ])('gives way to our face if its %s, until the deck changes', (_, faulty) => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { container, rerender } = render(<PlayingCard card={seven} deck={faulty} />);
+    expect(container.querySelector('.kl-rank')).not.toBeNull();
+    rerender(<PlayingCard card={seven} deck={deck} />);
+    expect(container.querySelector('img')).toHaveAttribute('src', '/cards/7H-7.png');
+  });
+
   it('renders markup, with null for the back', () => {
     const own = { render: (card) => <b>{card?.id ?? 'back'}</b> };
     expect(markup(<PlayingCard card={seven} deck={own} />)).toContain('<b>7H</b>');

@@ -13,7 +13,7 @@ import { StyleContext, Styles, type StyleProps } from '../styles/Styles';
 import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
 import cardsCss from './cards.css?inline';
-import type { Deck } from './deck';
+import type { CardBackName, Deck } from './deck';
 import playingCardCss from './playingCard.css?inline';
 import { useCompact } from './useCompact';
 import { useSharedSheet } from './useSharedSheet';
@@ -33,6 +33,11 @@ export interface PlayingCardProps
    * @defaultValue 'classic'
    */
   deck?: Deck;
+  /**
+   * The pattern on our own back.
+   * @defaultValue 'rings'
+   */
+  back?: CardBackName;
   /**
    * In pixels, or any CSS width. The height is 7/5 of it. Under 76 px the rank and suit grow.
    * @defaultValue 90
@@ -60,7 +65,7 @@ function visibleFace({ suit, rank, faceUp }: Card): StandardCard | undefined {
 export const PlayingCard: ForwardRefExoticComponent<
   PlayingCardProps & RefAttributes<HTMLSpanElement>
 > = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCardProps>(function PlayingCard(
-  { card, forceBack, deck, width, label, className, style, nonce, unstyled, ...rest },
+  { card, forceBack, deck, back, width, label, className, style, nonce, unstyled, ...rest },
   hostRef,
 ) {
   const ref = useRef<HTMLSpanElement>(null);
@@ -90,7 +95,11 @@ export const PlayingCard: ForwardRefExoticComponent<
           <Styles css={css} />
         </StyleContext.Provider>
       )}
-      {face ? <CardFace card={face} compact={compact} deck={deck} /> : <CardBack deck={deck} />}
+      {face ? (
+        <CardFace card={face} compact={compact} deck={deck} />
+      ) : (
+        <CardBack deck={deck} back={back} />
+      )}
     </span>
   );
 });

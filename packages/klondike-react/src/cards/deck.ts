@@ -31,5 +31,24 @@ export interface RenderedDeck {
   render(card: DeckCard | null): ReactNode;
 }
 
+/**
+ * Our cards with some parts replaced. Each part is optional.
+ * @example { back: '/cards/back.png', ranks: { J: 'B', Q: 'D' } }
+ */
+export interface PartialDeck extends Partial<ImageDeck> {
+  /** One or two characters to print in place of a rank. */
+  ranks?: Partial<Record<Rank, string>>;
+}
+
 /** What the cards look like. */
-export type Deck = BuiltInDeck | ImageDeck | RenderedDeck;
+export type Deck = BuiltInDeck | ImageDeck | PartialDeck | RenderedDeck;
+
+/** The parts of a deck that the host supplies. One of our own decks has none. */
+export const customParts = (deck: Deck | undefined): PartialDeck & Partial<RenderedDeck> =>
+  deck && typeof deck === 'object' ? deck : {};
+
+/** Our patterns for the back of a card, the default first. The theme gives them their colours. */
+export const CARD_BACKS = ['rings', 'lattice', 'waves', 'plain'] as const;
+
+/** One of our patterns for the back of a card. */
+export type CardBackName = (typeof CARD_BACKS)[number];

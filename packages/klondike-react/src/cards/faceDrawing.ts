@@ -16,6 +16,8 @@ interface FaceDrawing {
   weight: number;
   /** Filled. A court's emblem is here too, and its picture covers that once it has loaded. */
   pips: string;
+  /** Where a host's own label for the rank goes: the middle of its baseline, and its widest. */
+  text: { x: number; y: number; size: number; width: number };
 }
 
 /** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
@@ -51,10 +53,11 @@ export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
   const wide = face.rank === '10';
   if (compact) {
     return {
-      rank: place(glyph, wide ? 23.5 : 19.5, 18.2, 22, 1.22),
+      rank: place(glyph, wide ? 23.5 : 19.5, 17.4, 21, 1.26),
       weight: 5.6,
+      text: { x: 21, y: 30.4, size: 36, width: 36 },
       pips:
-        place(pip, 79, 18.2, 27.5) +
+        place(pip, 79, 17.6, 26.5) +
         (isCourt(face.rank)
           ? place(CROWN_SHAPE, 50, 63, 30) + place(pip, 50, 105, 42)
           : place(pip, 50, 87, 68)),
@@ -65,6 +68,7 @@ export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
     rank: place(glyph, inset, 14.5, 15),
     turnedRank: place(glyph, 100 - inset, 125.5, -15),
     weight: 2.9,
+    text: { x: 12, y: 23.2, size: 24, width: 19 },
     pips:
       place(pip, 11.5, 32.5, 11) +
       place(pip, 88.5, 107.5, -11) +

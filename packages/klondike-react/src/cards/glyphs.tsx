@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Rank, Suit } from '#core/cards/card';
 import { RANK_SHAPES, SUIT_SHAPES } from './shapes';
 
-/** 1em tall, in the colour of the text. Needs `cards.css`. */
+/** 1em tall, in the colour of the text. Needs `cards.css` and `glyphs.css`. */
 export function SuitIcon({ suit }: { suit: Suit }): ReactNode {
   return (
     <svg className="kl-glyph" viewBox="-52 -52 104 104" aria-hidden>
@@ -11,7 +11,7 @@ export function SuitIcon({ suit }: { suit: Suit }): ReactNode {
   );
 }
 
-/** 1em tall, in the colour of the text. Needs `cards.css`. */
+/** 1em tall, in the colour of the text. Needs `cards.css` and `glyphs.css`. */
 export function RankIcon({ rank }: { rank: Rank }): ReactNode {
   return (
     <svg className="kl-glyph" viewBox="-64 -64 128 128" aria-hidden>

@@ -1,6 +1,6 @@
 import { useState, type RefObject } from 'react';
 import { COMPACT_BELOW } from '#core/layout/fan';
-import { useBeforePaint } from './useBeforePaint';
+import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 
 /** Follows the real width, which a host's CSS may decide. */
 export function useCompact(
@@ -8,7 +8,7 @@ export function useCompact(
   width: number | string | undefined,
 ): boolean {
   const [measured, setMeasured] = useState<boolean>();
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     const element = ref.current;
     if (!element || typeof ResizeObserver === 'undefined') return;
     const measure = (): void =>

@@ -1,6 +1,6 @@
 import { useState, type RefObject } from 'react';
-import { useBeforePaint } from './useBeforePaint';
-import { useHydrated } from './useHydrated';
+import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
+import { useHydrated } from '../shared/useHydrated';
 
 interface Share {
   sheet: CSSStyleSheet;
@@ -43,7 +43,7 @@ export function useSharedSheet(
 ): boolean {
   const isHydrated = useHydrated();
   const [refused, setRefused] = useState(false);
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     if (unstyled || !ref.current) return;
     const release = shareSheet(ref.current, css);
     setRefused(!release);

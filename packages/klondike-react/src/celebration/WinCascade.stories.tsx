@@ -11,6 +11,13 @@ const meta: Meta<typeof WinCascade> = {
   title: 'Card kit/WinCascade',
   component: WinCascade,
   args: { onDone: fn() },
+  parameters: { allControls: true },
+  argTypes: {
+    cardWidth: { control: { type: 'range', min: 24, max: 160 } },
+    trails: { control: 'boolean' },
+    reducedMotion: { control: 'boolean' },
+    deck: { control: 'inline-radio', options: ['classic', 'four-colour'] },
+  },
   // The key plays it again when a control changes.
   decorators: [
     (Story, { args }) => (

@@ -1,5 +1,5 @@
 import { standardCard } from '#core/cards/card';
-import type { Deck } from '../cards/deck';
+import { customParts, type Deck } from '../cards/deck';
 import { isCourt, type Face } from '../cards/faceDrawing';
 import { paintSprite, type SpriteLook } from './paintSprite';
 
@@ -13,9 +13,10 @@ const ifSoon = <T>(loading: Promise<T>): Promise<T | undefined> =>
   Promise.race([loading.catch(() => undefined), pause(PATIENCE_MS)]);
 
 function loadImage(face: Face, deck: Deck | undefined): Promise<HTMLImageElement | undefined> {
-  if (!deck || typeof deck !== 'object' || 'render' in deck) return Promise.resolve(undefined);
+  const parts = customParts(deck);
+  if (!parts.face || parts.render) return Promise.resolve(undefined);
   const image = new Image();
-  image.src = deck.face(standardCard(face.suit, face.rank, true));
+  image.src = parts.face(standardCard(face.suit, face.rank, true));
   return ifSoon(image.decode().then(() => image));
 }
 
@@ -34,7 +35,8 @@ export async function loadSprites(
   let sliceStart = performance.now();
   for (const [index, face] of faces.entries()) {
     if (signal.aborted) break;
-    sprites.push(paintSprite(face, { ...look, paintCourt: courts?.paintCourt }, images[index]));
+    const own = { paintCourt: courts?.paintCourt, label: customParts(deck).ranks?.[face.rank] };
+    sprites.push(paintSprite(face, { ...look, ...own }, images[index]));
     if (performance.now() - sliceStart > SLICE_MS) {
       await pause(0);
       sliceStart = performance.now();

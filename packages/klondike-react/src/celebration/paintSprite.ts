@@ -13,6 +13,8 @@ export interface SpriteLook {
   strongEdge?: boolean;
   /** Without it, courts show their emblem. */
   paintCourt?: typeof paintCourt;
+  /** The host's own label for this card's rank. */
+  label?: string;
 }
 
 type Box = [x: number, y: number, width: number, height: number];
@@ -31,11 +33,19 @@ function createCanvas(width: number, height: number): HTMLCanvasElement {
 
 function paintOwnFace(context: CanvasRenderingContext2D, face: Face, look: SpriteLook): void {
   const compact = look.cardWidth < COMPACT_BELOW;
-  const { rank, turnedRank = '', weight, pips } = faceDrawing(face, compact);
+  const { rank, turnedRank = '', weight, pips, text } = faceDrawing(face, compact);
   context.fillStyle = context.strokeStyle = look.theme.suits[face.suit];
   context.lineCap = context.lineJoin = 'round';
   context.lineWidth = weight;
-  context.stroke(new Path2D(rank + turnedRank));
+  if (look.label) {
+    context.save();
+    context.font = `600 ${text.size}px ui-rounded, system-ui, sans-serif`;
+    context.textAlign = 'center';
+    context.fillText(look.label, text.x, text.y, text.width);
+    context.transform(-1, 0, 0, -1, 100, 140);
+    if (turnedRank) context.fillText(look.label, text.x, text.y, text.width);
+    context.restore();
+  } else context.stroke(new Path2D(rank + turnedRank));
   context.fill(new Path2D(pips));
   if (!isCourt(face.rank)) return;
 

@@ -8,7 +8,8 @@ afterEach(() => vi.unstubAllGlobals());
 it('asks for exactly the properties and fallbacks that the faces use', () => {
   const css = readFileSync(join(import.meta.dirname, '../cards/cards.css'), 'utf8');
   const asked = new Set();
-  const probe = { style: { setProperty: (_, value) => asked.add(value), removeProperty() {} } };
+  const style = { setProperty: (_, value) => asked.add(value), removeProperty() {} };
+  const probe = { style, closest: () => null };
   vi.stubGlobal('getComputedStyle', () => ({ getPropertyValue: () => '' }));
   readTheme(probe, 'classic', 100);
   readTheme(probe, 'four-colour', 100);

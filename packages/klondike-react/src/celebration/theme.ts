@@ -21,7 +21,7 @@ export function readTheme(probe: HTMLElement, deck: Deck | undefined, width: num
   };
   const colour = (name: string, fallback: string): string =>
     resolve('color', `var(--kl-${name}, ${fallback})`);
-  const fourColour = deck === 'four-colour';
+  const fourColour = deck === 'four-colour' || !!probe.closest('.kl-four');
   const radius = resolve('border-radius', 'var(--kl-card-radius, 7% / 5%)');
   return {
     face: colour('card-face', '#fff'),

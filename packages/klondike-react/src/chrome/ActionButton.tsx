@@ -1,40 +1,52 @@
 import type { ReactNode } from 'react';
-import { runAction } from '../store/actions';
-import type { ActionId } from '../store/types';
-import { focusTable, useTable, useView } from '../table/context';
-import { Icon, type IconName } from './Icon';
+import type { Action, ActionId } from '../shared/actions';
+import { Icon, type IconName } from '../shared/Icon';
+import { focusTable, useTable, useView } from '../store/hooks';
+
+/** An action, if this table has it. */
+export const useAction = (id: ActionId): Action | undefined =>
+  useView((view) => view.actions.find((each) => each.id === id));
 
 interface Props {
   id: ActionId;
+  /** Replaces the action's own label. */
+  label?: string;
   icon?: IconName;
+  showsKey?: boolean;
   primary?: boolean;
+  /** Replaces running the action. */
+  onPress?(): void;
 }
 
 /** Renders nothing for an action that this table does not have. */
-export function ActionButton({ id, icon, primary }: Props): ReactNode {
+export function ActionButton({ id, label, icon, showsKey, primary, onPress }: Props): ReactNode {
   const table = useTable();
-  const { session } = table;
-  const action = useView((view) => view.actions.find((each) => each.id === id));
-  if (!action) return null;
-  const { label, key, enabled } = action;
+  const action = useAction(id);
+  // Only the toolbar keeps a place for what cannot be done just now.
+  if (!action || (!action.enabled && !icon)) return null;
+  const { key, enabled } = action;
   return (
     <button
       type="button"
       className={`kl-button kl-${id}${primary ? ' kl-primary' : ''}`}
       // Not `disabled`, which would drop the focus of a player who has just undone the first move.
       aria-disabled={!enabled}
-      title={icon && label}
+      // There is seldom anything to redo, and until there is, Tab need not stop here.
+      tabIndex={id === 'redo' && !enabled ? -1 : undefined}
       onClick={(event) => {
         // After a click, Space should draw a card and not press this button again.
         if (event.detail) focusTable(table);
-        // The second half of a double click is no answer to what the first half asked.
-        if (event.detail > 1 && session.question) return;
-        session.act(() => runAction(session, id));
+        if (onPress) onPress();
+        else table.commands.run(action.id);
       }}
     >
       {icon && <Icon name={icon} />}
-      <span className="kl-label">{label}</span>
-      {icon && key && <kbd aria-hidden>{key}</kbd>}
+      <span className="kl-label">{label ?? action.label}</span>
+      {showsKey && key && (
+        <kbd className="kl-key" aria-hidden>
+          {key}
+        </kbd>
+      )}
     </button>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useView } from '../table/context';
+import { useView } from '../store/hooks';
 
 /** The one live region. A new element for each announcement lets the same words be said twice. */
 export function Announcer(): ReactNode {

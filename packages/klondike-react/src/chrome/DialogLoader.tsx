@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react';
-import { reportMissingChunk } from '../store/session';
-import { useTable, useView } from '../table/context';
-import { useChunk } from '../table/useChunk';
+import { useCommands, useView } from '../store/hooks';
+import { useChunk } from '../shared/useChunk';
+import type { DialogContext } from './dialogs/Dialog';
 
 /** Fetches the dialogs when one is asked for, or as soon as keys are used, to be ready for typing. */
-export function DialogLoader(): ReactNode {
-  const { session } = useTable();
-  const dialog = useView((view) => view.dialog);
+export function DialogLoader(context: DialogContext): ReactNode {
+  const commands = useCommands();
+  const dialog = useView(({ overlay }) =>
+    overlay?.kind === 'dialog' && overlay.id !== 'review' ? overlay.id : undefined,
+  );
   const keysInUse = useView((view) => view.keysInUse);
   const Dialog = useChunk(
     () => import('./dialogs/Dialog'),
     dialog ?? keysInUse,
-    (cause) =>
-      session.act(() => {
-        if (session.dialog) reportMissingChunk(session, cause);
-        session.dialog = undefined;
-      }),
+    commands.failDialog,
   )?.Dialog;
-  return dialog && Dialog && <Dialog key={dialog} id={dialog} />;
+  return dialog && Dialog && <Dialog key={dialog} id={dialog} {...context} />;
 }

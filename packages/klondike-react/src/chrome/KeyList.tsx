@@ -1,23 +1,24 @@
 import type { ReactNode } from 'react';
-import { isOffered } from '../store/actions';
-import { keyLabel } from '../store/session';
 import { Styles } from '../styles/Styles';
-import { useTable, useView } from '../table/context';
+import { useView } from '../store/hooks';
 import css from './keyList.css?inline';
 
 /** The keys that play the cards, as the host has bound them. `more` adds rows. */
 export function KeyList({ more = [] }: { more?: [label: string, command: string][] }): ReactNode {
-  const { session } = useTable();
+  const canDraw = useView((view) => view.actions.some(({ id }) => id === 'draw'));
   const words = useView((view) => view.words);
   const bindings = useView((view) => view.bindings);
   const isApple = useView((view) => view.isApple);
-  const columns = useView((view) => view.layout.piles.filter((p) => p.role === 'column').length);
+  const columns = useView(
+    ({ game, position }) =>
+      Object.keys(position.piles).filter((pile) => game.table.roleOf(pile) === 'column').length,
+  );
   const rows: string[][] = [
     [words.keyHelp.walk, 'left', 'right'],
-    [words.keyHelp.climb, 'up', 'down'],
+    ...(columns ? [[words.keyHelp.climb, 'up', 'down']] : []),
     [words.keyHelp.select, 'select'],
-    ...(isOffered(session, 'draw') ? [[words.actions.draw, 'draw']] : []),
-    [words.keyHelp.jump, 'pile1', `pile${columns}`],
+    ...(canDraw ? [[words.actions.draw, 'draw']] : []),
+    ...(columns ? [[words.keyHelp.jump, 'pile1', `pile${columns}`]] : []),
     ...more,
   ];
   return (
@@ -26,7 +27,7 @@ export function KeyList({ more = [] }: { more?: [label: string, command: string]
       <dl className="kl-keys">
         {rows.map(([label, ...commands]) => {
           const keys = commands.flatMap(
-            (each) => keyLabel({ bindings, words, isApple }, each) ?? [],
+            (each) => bindings[each]?.slice(0, 1).map((key) => words.keyName(key, isApple)) ?? [],
           );
           return (
             keys.length > 0 && (
@@ -34,7 +35,9 @@ export function KeyList({ more = [] }: { more?: [label: string, command: string]
                 <dt>{label}</dt>
                 <dd dir="ltr">
                   {(commands[0] === 'pile1' ? [keys.join('–')] : keys).map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                    <kbd key={key} className="kl-key">
+                      {key}
+                    </kbd>
                   ))}
                 </dd>
               </div>

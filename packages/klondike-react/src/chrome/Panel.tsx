@@ -1,90 +1,106 @@
 import type { ReactNode } from 'react';
-import { pileOf } from '#core/solitaire/piles';
-import { hasAssist } from '../store/session';
-import type { View } from '../store/view';
-import { useView } from '../table/context';
-import { useChunk } from '../table/useChunk';
+import { formatDate, formatNumber, variantName } from '../messages/formats';
+import { useChunk } from '../shared/useChunk';
+import { useView, type TableView } from '../store/hooks';
+import { Figure } from './Figure';
+import { Slot } from './Slot';
+import { useKeyHints } from './useKeyHints';
 
-export const Figure = ({ label, kind = '', children }: FigureProps): ReactNode => (
-  <div className={`kl-figure ${kind}`}>
-    <dt>{label}</dt>
-    <dd>{children}</dd>
-  </div>
-);
-
-interface FigureProps {
+interface LiveFigureProps {
   label: string;
-  kind?: string;
-  children: ReactNode;
+  className?: string;
+  /** The figure is left out while this gives `false`. */
+  select(view: TableView): string | number | false;
 }
 
-/** Components of their own, so that a tick or a move renders a few characters and no more. */
-const Time = (): ReactNode => useView((view) => view.words.time(view.shownTimeMs));
-const Moves = (): ReactNode => useView((view) => view.record.moveCount);
+/** Each figure follows the store by itself, so that a tick or a move renders no other. */
+function LiveFigure({ select, ...rest }: LiveFigureProps): ReactNode {
+  const value = useView(select);
+  return value !== false && <Figure value={value} {...rest} />;
+}
 
-const cardsHome = ({ layout, position }: View): number =>
-  layout.piles.flatMap(({ pile, role }) => (role === 'home' ? pileOf(position, pile) : [])).length;
-
-function Progress(): ReactNode {
-  const label = useView((view) => view.words.homeLabel);
-  const home = useView(cardsHome);
+function verdictOf({ settings, hasAssist, phase, verdict, words }: TableView): string | false {
+  const isSure = phase === 'finishing' || phase === 'won';
   return (
-    <div className="kl-home">
-      <span aria-hidden>{label}</span>
-      <span aria-hidden>{home}</span>
-      <progress max={52} value={home} aria-label={label} />
+    settings.showVerdict &&
+    hasAssist &&
+    words.verdicts[isSure ? 'winnable' : (verdict ?? 'thinking')]
+  );
+}
+
+function Heading(): ReactNode {
+  const words = useView((view) => view.words);
+  const date = useView(({ phase, record }) => phase !== 'loading' && record.date);
+  const deal = useView(({ phase, record, isDaily }) => {
+    const parts = [words.dealName(record.deal, isDaily), variantName(words, record.start.options)];
+    return phase === 'loading' ? '' : parts.filter(Boolean).join(' · ');
+  });
+  return (
+    <div className="kl-heading">
+      <div>
+        <b>{words.title}</b>
+        {date && <time dateTime={date}>{formatDate(words, date)}</time>}
+      </div>
+      <span data-lines={deal.replaceAll(' · ', '\n')}>{deal}</span>
     </div>
   );
 }
 
-/** No panel beside a shorter felt has room for the keys, so they are not fetched for one. */
-const KEYS_FROM_HEIGHT = 600;
-
-function Keys(): ReactNode {
-  const mayFit = useView(({ size }) => !!size && size.height >= KEYS_FROM_HEIGHT);
-  const KeyList = useChunk(() => import('./KeyList'), mayFit)?.KeyList;
-  return KeyList && <KeyList />;
+function Progress(): ReactNode {
+  const label = useView((view) => view.words.homeLabel);
+  const home = useView(({ game, position }) => game.table.progress(position).done);
+  const total = useView(({ game, position }) => game.table.progress(position).total);
+  return (
+    <div className="kl-home">
+      <span aria-hidden>{label}</span>
+      <span aria-hidden>{home}</span>
+      <progress max={total} value={home} aria-label={label} />
+    </div>
+  );
 }
 
-export function Panel(): ReactNode {
-  const words = useView((view) => view.words);
-  const showsClock = useView((view) => view.settings.clock);
-  const wins = useView(({ stats }) => words.wonOfPlayed(stats.won, stats.played));
-  const deal = useView(({ phase, record, pin, kit }) => {
-    const variant = words.variant(kit.game.variantOf(record.start));
-    return phase === 'loading' ? '' : `${words.dealName(record.deal, !!pin.isDaily)} · ${variant}`;
-  });
-  const verdict = useView((view) => {
-    const isShown = view.settings.showVerdict && hasAssist(view);
-    const isSure = view.phase === 'finishing' || view.phase === 'won';
-    return isShown && words.verdicts[isSure ? 'winnable' : (view.verdict ?? 'thinking')];
-  });
+function Keys(): ReactNode {
+  const KeyList = useChunk(() => import('./KeyList'), useKeyHints())?.KeyList;
   return (
-    <>
-      <div className="kl-heading">
-        <b>{words.title}</b>
-        <span>{deal}</span>
+    KeyList && (
+      <div className="kl-key-room">
+        <KeyList />
       </div>
+    )
+  );
+}
+
+/** Which deal is in play, and how it stands. */
+export function Panel({ slot }: { slot?: ReactNode }): ReactNode {
+  const words = useView((view) => view.words);
+  return (
+    <div className="kl-side kl-panel">
+      {slot && <Slot render={() => slot} />}
+      <Heading />
       <dl className="kl-figures">
-        <Figure label={words.movesLabel}>
-          <Moves />
-        </Figure>
-        {showsClock && (
-          <Figure label={words.timeLabel}>
-            <Time />
-          </Figure>
-        )}
-        <Figure label={words.wonLabel} kind="kl-wins">
-          {wins}
-        </Figure>
-        {verdict && (
-          <Figure label={words.verdictLabel} kind="kl-verdict-figure">
-            {verdict}
-          </Figure>
-        )}
+        <LiveFigure
+          label={words.scoreLabel}
+          select={({ position: { score } }) => score !== undefined && formatNumber(words, score)}
+        />
+        <LiveFigure label={words.movesLabel} select={({ record }) => record.moveCount} />
+        <LiveFigure
+          label={words.timeLabel}
+          select={({ settings, timeMs }) => settings.clock && words.time(timeMs)}
+        />
+        <LiveFigure
+          label={words.wonLabel}
+          className="kl-wins"
+          select={({ stats: { won, played } }) => won > 0 && words.wonOfPlayed(won, played)}
+        />
+        <LiveFigure
+          label={words.statisticName('dailyStreak')}
+          className="kl-wins"
+          select={({ isDaily, stats: { daily } }) => isDaily && daily.streak > 0 && daily.streak}
+        />
+        <LiveFigure label={words.verdictLabel} select={verdictOf} />
       </dl>
       <Progress />
       <Keys />
-    </>
+    </div>
   );
 }

@@ -1,90 +1,108 @@
-import { useRef, type ReactNode } from 'react';
-import { answer } from '../store/keyboard';
-import { useFocusReturn, useTable, useView } from '../table/context';
-import { ActionButton } from './ActionButton';
-import { Figure } from './Panel';
+import type { ReactNode } from 'react';
+import { formatDate } from '../messages/formats';
+import { useChunk } from '../shared/useChunk';
+import { useCommands, useView } from '../store/hooks';
+import { ActionButton, useAction } from './ActionButton';
+import { Prompt } from './Prompt';
+import { Slot, type Slots } from './Slot';
+import { Figure } from './Figure';
 
-interface PromptProps {
-  title: string;
-  /** A strip along the foot of the felt, which leaves the cards in view. */
-  low?: boolean;
-  children: ReactNode;
-}
+const button = (label: string, onClick: () => void, primary?: boolean): ReactNode => (
+  <button type="button" className={`kl-button${primary ? ' kl-primary' : ''}`} onClick={onClick}>
+    {label}
+  </button>
+);
 
-/** Focus stays on the table, whose keys answer a prompt as its buttons do. */
-function Prompt({ title, low, children }: PromptProps): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
-  useFocusReturn(element);
-  return (
-    <div
-      ref={element}
-      className={`kl-prompt${low ? ' kl-low' : ''}`}
-      role="group"
-      aria-label={title}
-    >
-      {!low && <b>{title}</b>}
-      {children}
-    </div>
-  );
-}
-
-function Result(): ReactNode {
+/** Its details load as the game ends. Without them it still gives the figures and a new game. */
+function Result({ slot }: { slot?: Slots['result'] }): ReactNode {
   const words = useView((view) => view.words);
-  const { moveCount, timeMs, helped } = useView((view) => view.record);
-  const stats = useView((view) => view.stats);
+  const win = useView((view) => view.win);
+  const isCovered = useView((view) => !!view.overlay);
+  const details = useChunk(() => import('./ResultDetails'), true);
+  if (!win || isCovered) return null;
   return (
-    <Prompt title={words.winTitle}>
-      {helped && <span>{words.helpedWin}</span>}
-      <dl className="kl-figures">
-        <Figure label={words.movesLabel}>{moveCount}</Figure>
-        <Figure label={words.timeLabel}>{words.time(timeMs)}</Figure>
-        <Figure label={words.wonLabel}>{words.wonOfPlayed(stats.won, stats.played)}</Figure>
-      </dl>
-      <ActionButton id="newGame" primary />
+    <Prompt
+      title={words.winTitle}
+      buttons={
+        <>
+          <ActionButton id="newGame" primary />
+          <ActionButton id="review" />
+        </>
+      }
+    >
+      {win.helped && <span>{words.helpedWin}</span>}
+      {details ? (
+        <details.ResultDetails />
+      ) : (
+        <dl className="kl-figures">
+          <Figure label={words.movesLabel} value={win.moveCount} />
+          <Figure label={words.timeLabel} value={words.time(win.timeMs)} />
+        </dl>
+      )}
+      {slot && <Slot render={() => slot(win)} />}
+      {details && <details.NextDeal />}
     </Prompt>
   );
 }
 
 /** Whichever one thing the table has to ask or to show. */
-export function Prompts(): ReactNode {
-  const { session } = useTable();
+export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): ReactNode {
+  const commands = useCommands();
   const words = useView((view) => view.words);
-  const question = useView((view) => view.question);
+  const overlay = useView((view) => view.overlay);
   const loadFailed = useView((view) => view.saveState === 'load-failed');
-  const isDaily = useView((view) => view.pin.isDaily);
-  const showsResult = useView((view) => view.phase === 'won' && !view.celebration && !view.dialog);
-  const offersWayOut = useView((view) => view.offersWayOut);
-  const canRewind = useView((view) => view.actions.some((a) => a.id === 'rewind' && a.enabled));
+  const isDaily = useView((view) => view.isDaily);
+  const isEnding = useView(({ phase }) => phase === 'finishing' || phase === 'won');
+  const offer = useView((view) => view.unfinishedOffer);
+  const canRewind = useAction('rewind')?.enabled;
+
   if (loadFailed) {
-    return (
-      <Prompt key="load" title={words.loadFailed}>
+    const buttons = (
+      <>
         <ActionButton id="retryLoad" primary />
         <ActionButton id="playUnsaved" />
         {isDaily && <ActionButton id="newGame" />}
-      </Prompt>
+      </>
     );
+    return <Prompt key="load" title={words.loadFailed} buttons={buttons} />;
   }
-  if (question) {
-    return (
-      <Prompt key="question" title={words.abandonQuestion}>
-        <ActionButton id={question} primary />
-        <button
-          type="button"
-          className="kl-button"
-          onClick={() => session.act(() => answer(session, false))}
-        >
-          {words.keepPlaying}
-        </button>
-      </Prompt>
+  if (overlay?.kind === 'question') {
+    const buttons = (
+      <>
+        <ActionButton id={overlay.action} primary onPress={() => commands.answer(true)} />
+        {button(words.keepPlaying, () => commands.answer(false))}
+      </>
     );
+    return <Prompt key="question" title={words.abandonQuestion} buttons={buttons} />;
   }
-  if (offersWayOut) {
-    return (
-      <Prompt key="lost" title={words.actions.verdict} low>
-        {canRewind && <ActionButton id="rewind" primary />}
-        <ActionButton id="newGame" />
-      </Prompt>
+  if (overlay?.kind === 'lost') {
+    const buttons = (
+      <>
+        <ActionButton id="rewind" primary />
+        <ActionButton id="review" />
+        <ActionButton id="newGame" primary={!canRewind} />
+      </>
     );
+    return <Prompt key="lost" title={words.actions.verdict} low hidesTitle buttons={buttons} />;
   }
-  return showsResult && <Result />;
+  if (offer && !overlay) {
+    const day = formatDate(words, offer.date);
+    const buttons = (
+      <>
+        {button(
+          words.finishDay(day),
+          () =>
+            commands.openGame({
+              type: 'daily',
+              date: offer.date,
+              options: offer.options ?? undefined,
+            }),
+          true,
+        )}
+        {button(words.playToday, commands.dismissOffer)}
+      </>
+    );
+    return <Prompt key="offer" title={words.unfinishedDaily(day)} buttons={buttons} />;
+  }
+  return isEnding && <Result slot={resultSlot} />;
 }

@@ -3,9 +3,9 @@ import { Klondike } from 'klondike-react';
 import { expect, userEvent, within } from 'storybook/test';
 import { dealtTable, eventually, tableIn } from './stories/drive';
 import { frame, phone, sourceOf, tableDocs } from './stories/frame';
+import { fr } from 'klondike-react/locales/fr';
 import { AsyncAdapter } from './stories/recipes/AsyncAdapter';
 import { Branded } from './stories/recipes/Branded';
-import { french } from './stories/recipes/french';
 import { ImageDeck } from './stories/recipes/ImageDeck';
 import { Launcher } from './stories/recipes/Launcher';
 import { RenderedDeck } from './stories/recipes/RenderedDeck';
@@ -17,7 +17,7 @@ import { TwoTables } from './stories/recipes/TwoTables';
 const meta: Meta = {
   title: 'Recipes',
   decorators: [frame],
-  parameters: { layout: 'fullscreen', docs: { ...tableDocs } },
+  parameters: { layout: 'fullscreen', docs: { ...tableDocs }, controls: { disable: true } },
 };
 export default meta;
 
@@ -106,12 +106,11 @@ export const OwnDeckFromMarkup: StoryObj = {
   },
 };
 
-/** Every word in French, with its plurals, card names and keys. `lang` sets the voice. */
+/** Every word in French, with its plurals, card names and keys. `de` and `es` work alike. */
 export const Translation: StoryObj = {
-  render: () => <Klondike lang="fr" messages={french} deal={24} assist persistence={null} />,
+  render: () => <Klondike messages={fr} deal={24} assist persistence={null} />,
   parameters: sourceOf(
-    '<Klondike lang="fr" messages={french} assist />;\n',
-    files('french.ts').docs.source.code,
+    "import { fr } from 'klondike-react/locales/fr';\n\n<Klondike messages={fr} assist />;\n",
   ),
   play: async ({ canvasElement }) => {
     const table = await tableIn(canvasElement);

@@ -1,5 +1,5 @@
 import { overlay } from '../messages/vocabulary';
-import type { ActionId } from '../store/types';
+import type { ActionId } from '../shared/actions';
 import { badArgument } from '#core/result';
 
 /** What a key can do: an action, a step of the cursor, or a jump to a pile. */
@@ -11,7 +11,7 @@ type Command =
   | 'down'
   | 'select'
   | 'escape'
-  | `pile${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+  | `pile${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}`;
 
 /**
  * Keys by command; `false` turns one off. A key is a `KeyboardEvent.key` or `Space`, after any of
@@ -62,7 +62,10 @@ export function bindingsOf(host: Keymap = {}): Bindings {
     });
   const own = listed(overlay({}, host));
   const taken = own.flatMap(([, keys]) => keys.map(parseKey));
-  const jumps = [...'12345678'].map((digit): [string, string[]] => [`pile${digit}`, [digit]]);
+  const jumps = [...'1234567890'].map((digit, index): [string, string[]] => [
+    `pile${index + 1}`,
+    [digit],
+  ]);
   const defaults = [...listed(DEFAULTS), ...jumps].map(([command, keys]): [string, string[]] => [
     command,
     keys.filter((key) => !taken.includes(parseKey(key))),
@@ -72,7 +75,7 @@ export function bindingsOf(host: Keymap = {}): Bindings {
 
 export type KeyPress = Pick<
   KeyboardEvent,
-  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey' | 'repeat'
 >;
 
 export function commandFor(bindings: Bindings, press: KeyPress): string | undefined {
@@ -80,7 +83,8 @@ export function commandFor(bindings: Bindings, press: KeyPress): string | undefi
     const pressed = chord(key, press.ctrlKey || press.metaKey, press.altKey, press.shiftKey);
     return Object.keys(bindings).find((name) => bindings[name]?.map(parseKey).includes(pressed));
   };
-  // On a layout without Latin letters or unshifted digits, the key's place stands in for it.
-  const isForeign = /^[^ -~]$/.test(press.key);
-  return find(press.key) ?? (isForeign ? find(press.code.replace(/^Key|^Digit/, '')) : undefined);
+  // On a layout without Latin letters, or without unshifted digits, the key's place stands in for it.
+  // With Shift, the number row types signs such as `!` on other layouts, and those stay the host's.
+  const usesPlace = /^[^ -~]$/.test(press.key) || (/^Digit/.test(press.code) && !press.shiftKey);
+  return find(press.key) ?? (usesPlace ? find(press.code.replace(/^Key|^Digit/, '')) : undefined);
 }

@@ -1,5 +1,6 @@
 import { Matches } from '#core/match/matches';
 import { highCard, type HighCardView } from '#core/match/testing/highCard';
+import type { MatchRecord } from '#core/match/types';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
@@ -55,6 +56,39 @@ export const OwnPassScreen: StoryObj = {
       {(seat) => <HighCardTable {...seat} />}
     </GameSurface>
   ),
+};
+
+function Reloadable(): ReactNode {
+  const [saved, save] = useState<MatchRecord>();
+  const [visit, setVisit] = useState(0);
+  return (
+    <>
+      <button onClick={() => setVisit(visit + 1)}>Leave and come back</button>
+      <GameSurface
+        key={visit}
+        game={highCard}
+        players={players}
+        bots={{ South: showHighest }}
+        defaultMatch={saved}
+        onMatchChange={save}
+      >
+        {(seat) => <HighCardTable {...seat} />}
+      </GameSurface>
+    </>
+  );
+}
+
+/** Store what `onMatchChange` gives you, and pass it back as `defaultMatch` to carry on. */
+export const Resumed: StoryObj = {
+  render: () => <Reloadable />,
+  async play({ canvas, canvasElement, userEvent }) {
+    const hand = () => [...canvasElement.querySelectorAll('[data-card]')].map((it) => it.ariaLabel);
+    await userEvent.click(canvas.getByRole('button', { name: 'Redraw for North' }));
+    const before = hand();
+    await userEvent.click(canvas.getByRole('button', { name: 'Leave and come back' }));
+    await expect(before).toHaveLength(3);
+    await expect(hand()).toEqual(before);
+  },
 };
 
 function ServerWithTwoClients(): ReactNode {

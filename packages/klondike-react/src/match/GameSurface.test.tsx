@@ -150,6 +150,104 @@ describe('against bots', () => {
   });
 });
 
+describe('a second press', () => {
+  const enter = () => {
+    const isAllowed = fireEvent.keyDown(document.activeElement, { key: 'Enter' });
+    if (isAllowed) fireEvent.click(document.activeElement);
+  };
+  const tap = (name) => {
+    const button = screen.getByRole('button', { name });
+    fireEvent(button, new MouseEvent('pointerdown', { bubbles: true, clientX: 9, clientY: 9 }));
+    fireEvent.click(button, { detail: 1 });
+  };
+
+  it('of Enter does not show the next hand', () => {
+    render(surface({ players, seed }));
+    press(/North/);
+    act(() => screen.getByRole('button').focus());
+    enter();
+    wait(450);
+    enter();
+    expect(screen.queryByTestId('table')).toBeNull();
+    wait(200);
+    enter();
+    expect(latest.viewerId).toBe('South');
+  });
+
+  it('on the same spot neither makes a move nor shows the next hand', () => {
+    render(surface({ players, seed }));
+    tap(/North/);
+    wait(450);
+    tap('Show');
+    expect(latest.step).toBe(0);
+    wait(200);
+    tap('Show');
+    tap(/South/);
+    expect(screen.queryByTestId('table')).toBeNull();
+  });
+});
+
+describe('saving', () => {
+  const savedBy = (spy) => JSON.parse(JSON.stringify(spy.mock.lastCall[0]));
+
+  it('reports the deal and each move once, and resumes behind the pass screen', () => {
+    const onMatchChange = vi.fn();
+    const { unmount } = render(surface({ players, onMatchChange }));
+    press(/North/);
+    press('Show');
+    press(/South/);
+    const before = latest.view;
+    expect(onMatchChange.mock.calls.map(([{ moves }]) => moves.length)).toEqual([0, 1]);
+    unmount();
+
+    render(surface({ players, defaultMatch: savedBy(onMatchChange) }));
+    expect(screen.queryByTestId('table')).toBeNull();
+    press(/South/);
+    expect(latest).toMatchObject({ step: 1, view: before });
+  });
+
+  it('lets a bot go on, and shows a finished match at once', () => {
+    const onMatchChange = vi.fn();
+    const defaultMatch = { players, seed, moves: [{ type: 'redraw' }] };
+    const bots = { North: showFirst };
+    const { unmount } = render(surface({ players, bots, defaultMatch, onMatchChange }));
+    wait(700);
+    press('Show');
+    unmount();
+    render(surface({ players, defaultMatch: savedBy(onMatchChange) }));
+    expect(screen.getByTestId('table')).toBeVisible();
+    expect(latest).toMatchObject({ step: 3, turn: null });
+  });
+
+  it.each([
+    [{ players, seed, moves: [{ type: 'redraw' }, 7] }, /Step 1: That is not a move/],
+    [{ players: ['East', 'West'], seed, moves: [] }, /other players/],
+    [{ players, seed: 'junk', moves: [] }, /seed must be/],
+    ['junk', /players must be/],
+  ])('deals a new match in place of %j, and says why', (defaultMatch, why) => {
+    const onError = vi.fn();
+    render(surface({ players, defaultMatch, onError }));
+    press(/North/);
+    expect(latest.step).toBe(0);
+    expect(onError.mock.calls.map(([{ message }]) => message)).toEqual([
+      expect.stringMatching(why),
+    ]);
+  });
+
+  it('plays on when the host’s callbacks throw', () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const fail = () => {
+      throw new Error('Full');
+    };
+    render(surface({ players, onMatchChange: fail, onError: fail }));
+    press(/North/);
+    press('Show');
+    press(/South/);
+    expect(latest.step).toBe(1);
+    expect(logged).toHaveBeenCalledTimes(2);
+  });
+});
+
 describe('remote', () => {
   const match = Matches.start(highCard, { players, seed });
   const seatOf = (player, at = match) => Matches.view(highCard, at, player);

@@ -1,10 +1,10 @@
-import { formatMessage } from '#core/match/message';
+import { formatMessage } from '#core/match/matches';
 import { checkMove } from '#core/match/seat';
 import type { MatchRefusal } from '#core/match/types';
 import { useState, type ReactNode } from 'react';
 import type { RemoteProps } from './types';
 
-/** One seat of a match that is held elsewhere. A move that is sure to be refused is never sent. */
+/** One seat of a match that is held elsewhere. A move that its own view rules out is not sent. */
 export function RemoteMatch<State, Move, View>({
   game,
   seat,

@@ -1,5 +1,5 @@
 import type { PlayerId } from '#core/cards/card';
-import type { MatchRefusal, SeatView, TurnGame } from '#core/match/types';
+import type { MatchRecord, MatchRefusal, SeatView, TurnGame } from '#core/match/types';
 import type { CSSProperties, ReactNode } from 'react';
 import type { StyleProps } from '../styles/Styles';
 
@@ -45,6 +45,18 @@ interface LocalOptions<Move, View> {
    * @defaultValue 0
    */
   passDelayMs?: number;
+  /**
+   * A match to resume, as `onMatchChange` gave it. It is read once, when the match starts. If it is
+   * damaged, or has other players, a new match is dealt and `onError` says why.
+   */
+  defaultMatch?: MatchRecord | null;
+  /** Gets the match when it starts and after each move, for you to save. It gives away every card. */
+  onMatchChange?(match: MatchRecord<Move>): void;
+  /**
+   * Called if `defaultMatch` cannot be resumed, or if `onMatchChange` throws. Play goes on.
+   * @defaultValue `console.error`
+   */
+  onError?(error: Error): void;
   /** Replaces the "pass the device" screen. Call `reveal` once `player` has the device. */
   renderPass?(pass: { player: PlayerId; reveal(): void }): ReactNode;
 }

@@ -1,15 +1,14 @@
 import type { PlayerId } from '#core/cards/card';
-import { playMove, startMatch } from '#core/match/match';
+import { playMove, replayMatch, startMatch } from '#core/match/matches';
 import { seatView } from '#core/match/seat';
-import type { Match, MatchRefusal } from '#core/match/types';
+import type { Match, MatchRecord, MatchRefusal, TurnGame } from '#core/match/types';
 import { badArgument } from '#core/result';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { GameViewProps, LocalProps } from './types';
-import { useTimeout } from './useTimeout';
 
-interface Table<State, Move> {
+interface LocalState<State, Move> {
   match: Match<State, Move>;
-  /** Who has the device. Nobody does while it is being passed. */
+  /** Who has the device. It is `null` while the device is being passed. */
   holder: PlayerId | null;
   refusal: MatchRefusal | null;
 }
@@ -17,21 +16,89 @@ interface Table<State, Move> {
 type Screen<Move, View> =
   { seat: GameViewProps<Move, View> } | { pass: { player: PlayerId; reveal(): void } };
 
+/**
+ * Calls the latest `callback` after `delayMs`, or never if that is `null`. The wait starts again
+ * when `resetKey` changes, but not when a host re-renders with new inline props.
+ */
+function useTimeout(callback: () => void, delayMs: number | null, resetKey: unknown): void {
+  const latest = useRef(callback);
+  useEffect(() => {
+    latest.current = callback;
+  });
+  useEffect(() => {
+    if (delayMs === null) return;
+    const timer = setTimeout(() => latest.current(), delayMs);
+    return () => clearTimeout(timer);
+  }, [delayMs, resetKey]);
+}
+
+/** Throws if the record is damaged or was made for other players or another seed. */
+function resume<State, Move, View>(
+  game: TurnGame<State, Move, View>,
+  record: MatchRecord,
+  { players, seed = record.seed }: Pick<LocalProps<State, Move, View>, 'players' | 'seed'>,
+): Match<State, Move> {
+  const replayed = replayMatch(game, record);
+  if (!replayed.ok) throw new Error(`Step ${replayed.error.step}: ${replayed.error.reason}`);
+  const match = replayed.value;
+  if (JSON.stringify([match.players, match.seed]) !== JSON.stringify([players, Array.from(seed)])) {
+    throw new Error('It has other players or another seed.');
+  }
+  return match;
+}
+
+/** The saved match if there is one that can be resumed, and otherwise a new deal. */
+function openMatch<State, Move, View>(
+  props: LocalProps<State, Move, View>,
+): { match: Match<State, Move>; error?: Error } {
+  const { game, players, seed = crypto.getRandomValues(new Uint32Array(4)), defaultMatch } = props;
+  const match = startMatch(game, { players, seed });
+  try {
+    return { match: defaultMatch == null ? match : resume(game, defaultMatch, props) };
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : 'The game threw.';
+    return { match, error: new Error(`defaultMatch cannot be resumed. ${reason}`, { cause }) };
+  }
+}
+
+/** Tells the host of each new match once. A callback that throws must not unmount the host's tree. */
+function useReports<State, Move, View>(
+  match: Match<State, Move>,
+  openingError: Error | undefined,
+  { onMatchChange, onError = console.error }: LocalProps<State, Move, View>,
+): void {
+  const reported = useRef<Match<State, Move>>(null);
+  useEffect(() => {
+    if (reported.current === match) return;
+    function report(error: Error): void {
+      try {
+        onError(error);
+      } catch (thrown) {
+        console.error(thrown);
+      }
+    }
+    if (openingError && !reported.current) report(openingError);
+    reported.current = match;
+    try {
+      onMatchChange?.({ players: match.players, seed: match.seed, moves: match.moves });
+    } catch (cause) {
+      report(new Error('onMatchChange threw.', { cause }));
+    }
+  });
+}
+
 /** Holds a match, moves its bots, and says whose view is on show or who gets the device next. */
-export function useLocalMatch<State, Move, View>({
-  game,
-  players,
-  bots = {},
-  seed,
-  botDelayMs = 700,
-  passDelayMs = 0,
-}: LocalProps<State, Move, View>): Screen<Move, View> {
-  const [table, setTable] = useState<Table<State, Move>>(() => ({
-    match: startMatch(game, { players, seed: seed ?? crypto.getRandomValues(new Uint32Array(4)) }),
+export function useLocalMatch<State, Move, View>(
+  props: LocalProps<State, Move, View>,
+): Screen<Move, View> {
+  const { game, players, bots = {}, botDelayMs = 700, passDelayMs = 0 } = props;
+  const [opening] = useState(() => openMatch(props));
+  const [{ match, holder, refusal }, setState] = useState<LocalState<State, Move>>({
+    match: opening.match,
     holder: null,
     refusal: null,
-  }));
-  const { match, holder, refusal } = table;
+  });
+  useReports(match, opening.error, props);
 
   const botOf = new Map(Object.entries(bots));
   const people = players.filter((player) => !botOf.has(player));
@@ -40,22 +107,24 @@ export function useLocalMatch<State, Move, View>({
     badArgument('bots', [...botOf.keys()], `some, but not all, of ${players.join(', ')}`);
   }
 
-  const { turn } = seatView(game, match, firstPerson);
+  const { turn, winners } = seatView(game, match, firstPerson);
   const nextPerson = people.find((person) => person === turn);
   const isPassDue = holder !== null && nextPerson !== undefined && nextPerson !== holder;
-  const hotSeatViewer = isPassDue && passDelayMs <= 0 ? null : holder;
+  // A match that is resumed after its end has nobody to pass the device to.
+  const lastViewer = winners && (people.find((person) => winners.includes(person)) ?? firstPerson);
+  const hotSeatViewer = isPassDue && passDelayMs <= 0 ? null : (holder ?? lastViewer);
   const viewerId = people.length > 1 ? hotSeatViewer : firstPerson;
 
   const handTo = (player: PlayerId | null): void =>
-    setTable((now) => ({ ...now, holder: player, refusal: null }));
+    setState((now) => ({ ...now, holder: player, refusal: null }));
 
   function moveBot(): void {
     const bot = turn !== null && botOf.get(turn);
     if (!bot) return;
     const move = bot(seatView(game, match, turn).view);
     const played = playMove(game, match, turn, move);
-    setTable((now) => {
-      // Thrown in here, a faulty bot reaches the host's error boundary.
+    setState((now) => {
+      // An error thrown in a state updater reaches the host's error boundary. One in a timer does not.
       if (!played.ok) badArgument(`${turn}'s move`, move, `legal (${played.error.reason})`);
       return { ...now, match: played.value, refusal: null };
     });
@@ -70,7 +139,7 @@ export function useLocalMatch<State, Move, View>({
     return { pass: { player, reveal: () => handTo(player) } };
   }
   const play = (move: Move): void =>
-    setTable((now) => {
+    setState((now) => {
       const played = playMove(game, now.match, viewerId, move);
       return played.ok
         ? { ...now, match: played.value, refusal: null }

@@ -1,8 +1,17 @@
 import type { StandardCard } from '#core/cards/card';
 import type { Spot } from '#core/controls/types';
 import { kindOf, numberOf, pileOf, topCards } from '#core/solitaire/piles';
-import type { Place, TableGame } from '#core/solitaire/tableGame';
-import type { Move, Pile, PileId, Position, Refusal } from '#core/solitaire/types';
+import type { SolitaireGame } from '#core/solitaire/game';
+import type {
+  Move,
+  MoveEvent,
+  MoveOutcome,
+  Pile,
+  PileId,
+  Position,
+  Refusal,
+} from '#core/solitaire/types';
+import { formatNumber, formatPercent } from './formats';
 import type { Vocabulary } from './types';
 
 type NameCard = (card: StandardCard) => string;
@@ -38,36 +47,97 @@ export const carryingPhrase =
 
 /** All that a sighted player can see of a pile. */
 export const pilePhrase =
-  (game: TableGame, position: Position, { pile, role, spread = 1 }: Place): Phrase =>
+  (
+    { table }: SolitaireGame,
+    position: Position,
+    { pile, role, spread = 1 }: { pile: PileId; role: string; spread?: number },
+  ): Phrase =>
   (words, name) => {
     const cards = pileOf(position, pile);
     const shown = faceUpNames(role === 'column' ? cards : cards.slice(-spread), name);
-    const contents = words.pileContents(pileName(words, pile), shown, faceDownCount(cards));
-    const wanted = game.wantedBy?.(position, pile);
-    return wanted ? `${contents}, ${words.wants(name(wanted))}` : contents;
+    const wanted = table.wantedBy?.(position, pile);
+    const redeals = role === 'stock' ? table.redealsLeft(position) : undefined;
+    return [
+      words.pileContents(pileName(words, pile), shown, faceDownCount(cards)),
+      wanted && words.wants(name(wanted)),
+      cards.length > 0 && table.isCovered(position, pile) && words.covered,
+      redeals !== undefined && words.redealsLeft(redeals),
+    ]
+      .filter(Boolean)
+      .join(', ');
   };
 
+const NAMES_ONTO = /^(wrong-(rank|colour|suit)|cell-taken|not-a-pair)$/;
+
 export const refusalPhrase =
-  ({ code, cards, onto, wanted, limit = 0 }: Refusal): Phrase =>
+  ({ code, cards, onto, wanted, limit = 0, reason }: Refusal): Phrase =>
   (words, name) => {
     const named = (card: StandardCard | undefined): string => (card ? name(card) : '');
     const details = { card: named(cards[0]), onto: named(onto), wanted: named(wanted), limit };
-    return words.refusals[code]?.(details) ?? code;
+    // A host's rule may give a code without the card that its sentence names.
+    const lacksCard = code === 'out-of-order' ? !wanted : NAMES_ONTO.test(code) && !onto;
+    const say = words.refusals[lacksCard ? 'closed-pile' : code] ?? words.refusals['not-allowed'];
+    return reason ?? say(details);
   };
 
-export const movePhrase =
-  (before: Position, { from, to, count }: Move, after: Position): Phrase =>
+const eventPhrase =
+  (event: MoveEvent, move: Move, after: Position): Phrase =>
   (words, name) => {
-    const arrived = faceUpNames(topCards(after, to, count), name);
-    if (!arrived[0]) return words.turnedOver;
-    if (!pileOf(before, from).at(-1)?.faceUp)
-      return words.drew(arrived, pileOf(after, from).length);
-    return words.moved(arrived[0], count - 1, pileName(words, to));
+    if (event.type === 'recycled') return words.turnedOver;
+    if (event.type === 'uncovered') {
+      return event.pile === move.from && !move.with
+        ? words.revealed(name(event.card))
+        : words.revealedAt(name(event.card), pileName(words, event.pile));
+    }
+    const cards = event.cards.map((card) => name(card));
+    const [first = '', second = ''] = cards;
+    const left = pileOf(after, event.from).length;
+    if (event.type === 'drew') return words.drew(cards, left);
+    if (event.type === 'dealt') return words.dealtRow(cards, left);
+    if (event.type === 'completed') return words.completedRun(first);
+    return move.with && second
+      ? words.paired(first, second)
+      : words.moved(first, cards.length - 1, pileName(words, event.to));
   };
 
-export const revealedPhrase =
-  (position: Position, pile: PileId): Phrase =>
-  (words, name) =>
-    faceUpNames(topCards(position, pile, 1), name)
-      .map(words.revealed)
-      .join('');
+/** A sentence for each thing that a move did. The first is the move itself, which an undo names. */
+export function movePhrases(
+  game: SolitaireGame,
+  before: Position,
+  move: Move,
+  { position, events }: MoveOutcome,
+): Phrase[] {
+  const phrases = events.map((event) => eventPhrase(event, move, position));
+  const { score } = position;
+  const redeals = game.table.redealsLeft(position);
+  if (redeals !== undefined && events.some(({ type }) => type === 'recycled')) {
+    phrases.push((words) => words.redealsLeft(redeals));
+  }
+  if (score !== undefined && score !== before.score) {
+    phrases.push((words) => words.scored(formatNumber(words, score)));
+  }
+  return phrases;
+}
+
+/** Words a move that is yet to be made. `isDraw` says that a tap on the stock makes it. */
+export const suggestionPhrase =
+  (position: Position, move: Move, isDraw: boolean): Phrase =>
+  (words, name) => {
+    const { from, to, count } = move;
+    if (isDraw) return kindOf(from) === 'waste' ? words.adviceToTurnOver : words.adviceToDraw;
+    const card = leadName(position, { pile: from, count }, name);
+    if (!move.with)
+      return words.advice(card, count - 1, pileName(words, from), pileName(words, to));
+    const other = leadName(position, { pile: move.with, count: 1 }, name);
+    return words.adviceToPair(card, pileName(words, from), other, pileName(words, move.with));
+  };
+
+/** `kind` is `hint` for a proved move, `guess` for another, or a fair hint's chance from 0 to 1. */
+export const advicePhrase =
+  (position: Position, move: Move, isDraw: boolean, kind: 'hint' | 'guess' | number): Phrase =>
+  (words, name) => {
+    const advice = suggestionPhrase(position, move, isDraw)(words, name);
+    return typeof kind === 'number'
+      ? words.fairHint(advice, formatPercent(words, kind))
+      : words[kind](advice);
+  };

@@ -1,7 +1,6 @@
 import type { StandardCard } from '#core/cards/card';
-import type { Tally } from '#core/saves/types';
 import type { RefusalCode } from '#core/solitaire/types';
-import type { ActionId, Settings } from '../store/types';
+import type { ActionId } from '../shared/actions';
 
 /** A refusal's cards, already named: short for the status line, in full for speech. */
 interface RefusalWords {
@@ -11,18 +10,34 @@ interface RefusalWords {
   limit: number;
 }
 
-export interface TableMessages {
+/** The words that only a game can supply. */
+export interface GameWords {
   /** The game's name, which also names the table. */
   title: string;
+  /** Names the value of the game's first option, if that is a number: `Draw 3`, `4 cells`. */
+  variant(value: number): string;
+  /**
+   * How to play, one paragraph to a line. A paragraph that starts with cards in square brackets
+   * gets a picture of them: `/` fans cards down a column, `#` is a face-down card and `_` is an
+   * empty place.
+   * @example '[9H/8C/7D] Build down in alternating colours.\n[_ KS] Only a king fills a space.'
+   */
+  rules: string;
+  /** Explains a choice of Klondike's `scoring`, in Settings and in How to play. */
+  scoringHelp?(scoring: 'standard' | 'vegas'): string;
+}
+
+/** The words of the table itself, and of its toolbar, panel and prompts. */
+interface TableWords {
+  /** The language of these words, as a BCP 47 tag. Dates and numbers follow it. */
+  locale: string;
   /** Read out when the table takes focus. */
   instructions: string;
-  /** The draw, or the number of free cells, in play. */
-  variant(value: number): string;
   /** A card as it is spoken: `7 of hearts`. */
   cardName(card: StandardCard): string;
   /** A card as the status line shows it: `7♥`. */
   cardShort(card: StandardCard): string;
-  /** `kind` and `number` are the parts of a pile's id, such as `tableau` and 4. */
+  /** `kind` and `number` are the parts of a pile's id, such as `tableau` and 4, or `stock` and NaN. */
   pileName(kind: string, number: number): string;
   /** A key as `keymap` writes it (`Mod+K`), for display. */
   keyName(key: string, isApple: boolean): string;
@@ -37,13 +52,28 @@ export interface TableMessages {
   selection(card: string, more: number): string;
   /** Added to a foundation's contents in a game that shows what it wants. */
   wants(card: string): string;
+  /** Added to the contents of a pile that another pile overlaps. */
+  covered: string;
+  /** How often the waste can still be turned over. */
+  redealsLeft(count: number): string;
   carrying(card: string, more: number): string;
   /** Spoken after `carrying`, with the piles that would take the cards. */
   targets(piles: string[]): string;
   putBack: string;
   moved(card: string, more: number, pile: string): string;
+  /** Two cards left the table together. */
+  paired(card: string, other: string): string;
   /** A card that a move turned over or uncovered. */
   revealed(card: string): string;
+  /** The same, for a card in another pile than the one that was played from. */
+  revealedAt(card: string, pile: string): string;
+  /** The stock gave these cards to the columns, from the left, and has `left` more. */
+  dealtRow(cards: string[], left: number): string;
+  /** A finished run, led by this card, left the table. */
+  completedRun(card: string): string;
+  /** Spoken after a move that changed the score. */
+  scored(score: string): string;
+  noMoves: string;
   /** The drawn cards, the playable one last, and how many the stock has left. */
   drew(cards: string[], left: number): string;
   turnedOver: string;
@@ -61,12 +91,16 @@ export interface TableMessages {
   saveFailed: string;
   saveDamaged: string;
   saveTooNew: string;
+  /** With `winnableOnly`, when the search found no deal that it could prove. */
+  notProvedWinnable: string;
   /** Shown when the `layout` prop is wrong. `onError` gets the details. */
   badLayout: string;
   /** Shown when a part that loads on demand could not be fetched. */
   unavailable: string;
+  /** The same part has failed to load twice. */
+  stillUnavailable: string;
   /** Why a move was refused. Each game uses only some of the codes. */
-  refusals: Partial<Record<RefusalCode, (words: RefusalWords) => string>>;
+  refusals: Record<RefusalCode, (words: RefusalWords) => string>;
 
   actions: Record<ActionId, string>;
   /** The `clock` action while the clock is hidden. */
@@ -76,11 +110,15 @@ export interface TableMessages {
   abandonQuestion: string;
   abandonKeys(key: string): string;
   keepPlaying: string;
-  winTitle: string;
-  helpedWin: string;
+  /** Asked when the date has changed and an earlier day's game is unfinished. */
+  unfinishedDaily(date: string): string;
+  /** Its two answers. */
+  finishDay(date: string): string;
+  playToday: string;
   notSaved: string;
   movesLabel: string;
   timeLabel: string;
+  scoreLabel: string;
   wonLabel: string;
   wonOfPlayed(won: number, played: number): string;
   homeLabel: string;
@@ -90,12 +128,16 @@ export interface TableMessages {
   keyHelp: Record<'walk' | 'climb' | 'select' | 'jump', string>;
 }
 
-export interface AssistMessages {
+/** The words of hints and verdicts. */
+interface AssistWords {
   thinking: string;
   hint(move: string): string;
   guess(move: string): string;
+  /** A hint that uses only the cards that the player has seen. `chance` is such as `62%`. */
+  fairHint(move: string, chance: string): string;
   /** A move to make, for `hint` and `guess`. */
   advice(card: string, more: number, from: string, to: string): string;
+  adviceToPair(card: string, from: string, other: string, otherFrom: string): string;
   adviceToDraw: string;
   adviceToTurnOver: string;
   winnable: string;
@@ -107,9 +149,98 @@ export interface AssistMessages {
   rewound(moves: number): string;
   neverWinnable: string;
   noRewind: string;
+  review: ReviewWords;
 }
 
-export interface DialogMessages {
+/** The words of the review. Its move numbers count from 1. */
+interface ReviewWords {
+  working: string;
+  stop: string;
+  stopped: string;
+  /** The name of the graph, which is also the slider that steps through the game. */
+  graph: string;
+  previous: string;
+  next: string;
+  nextMistake: string;
+  tryFromHere: string;
+  /** Shown on the table after "Try from here". */
+  playingOn(move: number): string;
+
+  moveNumber(move: number): string;
+  moveOf(move: number, moves: number): string;
+  /** Takes the place of `moveOf` after the last move. */
+  end: string;
+  /** `chance` is such as `62%`. */
+  chance(chance: string): string;
+  /** These three take a move as `advice` words it, or a `sequence` of them. */
+  played(move: string): string;
+  better(move: string): string;
+  keeps(move: string): string;
+  sequence(moves: string[]): string;
+
+  inaccuracy: string;
+  mistake: string;
+  blunder: string;
+  badLuck: string;
+  /** The move that lost the game, which only a player who saw every card could have known. */
+  hindsight: string;
+  /** The same move, in a game whose review has no chances. */
+  losingMove: string;
+
+  /** The summary is one or two of these sentences. */
+  mistakes(count: number): string;
+  flawless: string;
+  blameless: string;
+  neverWinnable: string;
+  lostAt(move: number): string;
+  lostInHindsight(move: number): string;
+  stillWinnable: string;
+  undecided: string;
+}
+
+/** The words of the result, the statistics and the calendar. */
+interface RecordWords {
+  winTitle: string;
+  helpedWin: string;
+  /** Beneath a figure of the result: the player's best, or that this is it. */
+  best(value: string): string;
+  newBest: string;
+  /** `wait` is a time, as `time` words it. */
+  nextDaily(wait: string): string;
+  /** A figure's label, such as `played`, `winRate` or `dailyStreak`. */
+  statisticName(statistic: StatisticName): string;
+  noGames: string;
+  recentGames: string;
+  gameWon: string;
+  gameLost: string;
+  recentTimes: string;
+  resetBalance: string;
+  previousMonth: string;
+  nextMonth: string;
+  /** Added to the name of a day in the calendar. */
+  dayWon: string;
+  dayStarted: string;
+  calendarHelp: string;
+  /** The calendar's first column: 0 is Sunday and 1 is Monday. */
+  firstWeekday: number;
+}
+
+export type StatisticName =
+  | 'played'
+  | 'won'
+  | 'winRate'
+  | 'helped'
+  | 'streak'
+  | 'bestStreak'
+  | 'bestTimeMs'
+  | 'fewestMoves'
+  | 'bestScore'
+  | 'balance'
+  | 'dailyStreak'
+  | 'daysWon';
+
+/** The words of the other dialogs. */
+interface DialogWords {
   close: string;
   filterActions: string;
   noActions: string;
@@ -119,30 +250,46 @@ export interface DialogMessages {
   dealWarning: string;
   fromNextDeal: string;
   lockedByHost: string;
-  /** A setting's label, by its name in `settings`. */
-  settingName(setting: keyof Settings | 'draw' | 'freeCells'): string;
-  /** A choice's label: a theme, a deck or a hand. */
-  choiceName(choice: Settings['theme' | 'deck' | 'hand']): string;
-  statisticName(statistic: keyof Tally): string;
-  /** The game's rules in a few sentences. */
-  rules: string;
+  /** The label of a setting or of a game's option, by its name in `settings`. */
+  settingName(setting: string): string;
+  /** The label of a choice that is not a number, such as `midnight` or `vegas`. */
+  choiceName(choice: string): string;
   hintHelp: string;
+  /** Takes the place of `hintHelp` while hints are fair. */
+  fairHintHelp: string;
   keysTitle: string;
   escapeHelp: string;
 }
 
-/** Every word that a player sees or hears. Whatever is left out stays English. */
-export type Messages = Partial<
-  Omit<TableMessages, 'actions' | 'verdicts' | 'keyHelp'> & AssistMessages & DialogMessages
-> & {
-  actions?: Partial<TableMessages['actions']>;
-  verdicts?: Partial<TableMessages['verdicts']>;
-  keyHelp?: Partial<TableMessages['keyHelp']>;
+/** The words that serve every game. */
+export interface SharedWords extends TableWords, AssistWords, RecordWords, DialogWords {}
+
+/** What a table speaks from: a host's messages over its game's English, over the table's. */
+export type Vocabulary = SharedWords & Pick<GameWords, 'title' | 'rules'> & Partial<GameWords>;
+
+/** The messages that are tables of messages, and are merged key by key. */
+export type Group = 'refusals' | 'actions' | 'verdicts' | 'keyHelp' | 'review';
+
+/** Any of the words. */
+export type SomeWords = Partial<Omit<SharedWords, Group> & GameWords> & {
+  [Name in Group]?: Partial<SharedWords[Name]>;
 };
 
-/** The words in which one game differs from another. */
-export type GameMessages = Pick<TableMessages, 'title' | 'variant' | 'pileName' | 'refusals'> &
-  Pick<DialogMessages, 'rules'>;
+/**
+ * Every word that a player sees or hears. Whatever is left out stays English.
+ * @example <Klondike messages={{ actions: { newGame: 'Shuffle and deal' } }} />
+ */
+export type Messages = SomeWords & {
+  /** Words for one game alone, by the game's name. */
+  games?: Record<string, SomeWords | undefined>;
+};
 
-/** What the table speaks from. The parts that load on demand bring their own English. */
-export type Vocabulary = TableMessages & GameMessages & Partial<AssistMessages & DialogMessages>;
+/** A game's own English. `game` is its name, which finds its words in a host's `games`. */
+export type GameMessages = SomeWords & { game: string };
+
+/** A whole translation. With this type, a message that is left out fails to compile. */
+export type Locale = SharedWords & {
+  games: Record<'klondike', SomeWords & Required<GameWords>> &
+    Record<'convergence' | 'freeCell' | 'spider', SomeWords & GameWords> &
+    Record<'pyramid' | 'triPeaks', SomeWords & Omit<GameWords, 'variant'>>;
+};

@@ -12,10 +12,12 @@ export interface ChangeLog<T> {
   erase(): void;
   applyTo(stored: T | null): T | null;
   hasUnwritten(): boolean;
-  /** Returns the way to mark the changes so far as written. */
+  /** Whether an `erase` has yet to be written. */
+  isErasing(): boolean;
+  /** Returns a function that marks the changes made so far as written. */
   snapshot(): () => void;
-  /** Makes all that was written since then count as unwritten. */
-  reopen(since: number): void;
+  /** Marks the changes that were written since that time as unwritten again. */
+  markUnwritten(since: number): void;
   forgetWritten(): void;
 }
 
@@ -32,7 +34,7 @@ export function createChangeLog<T>(keepMs: number): ChangeLog<T> {
 
   function trimTo(size: number): void {
     for (const [name, { writtenAt }] of entries) {
-      // To erase again would take what others have stored since.
+      // An erase is never repeated, since it would remove what other tabs have stored after it.
       if (writtenAt !== undefined && (entries.size > size || name === ERASE)) entries.delete(name);
     }
   }
@@ -50,6 +52,7 @@ export function createChangeLog<T>(keepMs: number): ChangeLog<T> {
         stored,
       ),
     hasUnwritten: () => [...entries.values()].some(({ writtenAt }) => writtenAt === undefined),
+    isErasing: () => entries.has(ERASE),
     snapshot() {
       const included = [...entries.values()];
       return () => {
@@ -57,7 +60,7 @@ export function createChangeLog<T>(keepMs: number): ChangeLog<T> {
         trimTo(MOST_KEPT);
       };
     },
-    reopen(since) {
+    markUnwritten(since) {
       for (const entry of entries.values()) {
         if ((entry.writtenAt ?? since) >= since) entry.writtenAt = undefined;
       }

@@ -1,34 +1,40 @@
-import { andThen, attempt, isPending } from './andThen';
+import { adapterProblem, andThen, attempt, isPending, subscribeTo } from './adapterCalls';
 import { predecessorsDone, register, writeAnswered, writeStarted, type Peer } from './handover';
 import { createJobQueue, type Run } from './jobQueue';
 import { createLocalStorageAdapter } from './localStorageAdapter';
-import { adapterProblem } from './problems';
 import type { StoredValue } from './storedValue';
-import type { PersistenceAdapter, SaveProblem, SaveState, SaveTarget } from './types';
+import type { PersistenceAdapter, SaveState, SaveTarget, SaverListener } from './types';
 
 /** A stored value of any type. */
-type Value = Omit<StoredValue<unknown>, 'changes'> & {
-  changes: Pick<StoredValue<unknown>['changes'], 'reopen'>;
+export type AnyValue = Omit<StoredValue<unknown>, 'changes'> & {
+  changes: Pick<StoredValue<unknown>['changes'], 'markUnwritten'>;
 };
 
 /** Keeps one player's values in step with the storage. */
 export interface Connection {
-  /** Takes up the adapter and the delay for the writes that are asked for from now on. */
-  aim(target: SaveTarget): void;
+  /** Sets the adapter and the delay for the writes that are asked for from now on. */
+  setTarget(target: SaveTarget): void;
+  /** The adapter in use, or `null` if nothing is kept. */
+  adapter(): PersistenceAdapter | null;
   /** Follows what others write to these values, until `close`. */
-  open(values: Value[]): void;
+  open(values: AnyValue[]): void;
   close(): void;
   /** Settles when a saver that this one replaces has written, if there is one. */
   ready(): unknown;
   /** Returns a promise only if the adapter does. */
-  read(values: Value[], run: Run): Promise<unknown> | false;
+  read(values: AnyValue[], run: Run): Promise<unknown> | false;
   /** Allows writes, once the first load has answered, and makes those that were held back. */
   startWriting(): void;
-  /** From now on this slot is never written, and nothing is read or written while it is open. */
-  abandon(): void;
-  save(value: Value): void;
-  recheck(value: Value): void;
+  /** From now on this slot is never read or written, and nor is any other key while it is open. */
+  stopSavingSlot(): void;
+  /** False for a game that is played unsaved. */
+  isKept(value: AnyValue): boolean;
+  save(value: AnyValue): void;
+  /** Reads the open values again. */
+  refresh(): void;
   flush(): Promise<void>;
+  /** Offers the adapter a copy of every write that is still unanswered. */
+  backUp(): void;
   state(): SaveState;
 }
 
@@ -38,28 +44,32 @@ const TRIES_WHEN_CLOSED = 6;
 export function createConnection(
   prefix: string,
   onProgress: () => void,
-  report: (problem: SaveProblem) => void,
+  report: SaverListener['problem'],
 ): Connection {
   const local = createLocalStorageAdapter();
-  const values = new Map<string, Value>();
+  const values = new Map<string, AnyValue>();
   /** Where each waiting write goes: to the adapter that it was made for. */
-  const destinations = new Map<Value, PersistenceAdapter>();
+  const destinations = new Map<AnyValue, PersistenceAdapter>();
   let target: SaveTarget | undefined;
   let stops: (() => void)[] | undefined;
+  let followed: AnyValue[] = [];
   let mayWrite = false;
   /** One report covers every key, until all are written again. */
   let hasReported = false;
+  let hasReportedSubscription = false;
   /** The keys of the games that are played unsaved. */
-  const abandoned = new Set<string>();
+  const unsavedKeys = new Set<string>();
 
   const adapter = (): PersistenceAdapter | null =>
-    abandoned.has(prefix + target?.slot) || target?.adapter === null
+    unsavedKeys.has(prefix + target?.slot) || target?.adapter === null
       ? null
       : (target?.adapter ?? local);
 
+  const isKept = (value: AnyValue): boolean => !unsavedKeys.has(value.key);
+
   const delay = (): number | undefined => stops && target?.saveDelayMs;
 
-  const queue = createJobQueue<Value>({
+  const queue = createJobQueue<AnyValue>({
     run(value, run) {
       const destination = destinations.get(value);
       const source = adapter();
@@ -97,13 +107,13 @@ export function createConnection(
     flush: queue.flush,
     recheck(key, since = Infinity) {
       const value = values.get(key);
-      value?.changes.reopen(since);
+      value?.changes.markUnwritten(since);
       if (value) recheck(value);
     },
   };
 
-  function save(value: Value): void {
-    const destination = mayWrite && !abandoned.has(value.key) && adapter();
+  function save(value: AnyValue): void {
+    const destination = mayWrite && isKept(value) && adapter();
     values.set(value.key, value);
     if (!destination) return void destinations.delete(value);
     destinations.set(value, destination);
@@ -111,30 +121,33 @@ export function createConnection(
     onProgress();
   }
 
-  // A write reads too, so one that is being put off is not hurried.
-  function recheck(value: Value): void {
-    if (adapter()) queue.add(value, destinations.has(value) ? delay() : 0);
+  // A write reads the key too, so a delayed write is left to do it.
+  function recheck(value: AnyValue): void {
+    if (adapter() && isKept(value)) queue.add(value, destinations.has(value) ? delay() : 0);
     register(peer);
   }
 
+  /** A tab that cannot subscribe still saves, and hears of other tabs when it next writes. */
+  function subscriptionFailed(cause: unknown): void {
+    if (!hasReportedSubscription) report(adapterProblem('load', cause), true);
+    hasReportedSubscription = true;
+  }
+
   return {
-    aim(next) {
+    setTarget(next) {
       target = next;
     },
-    open(followed) {
-      const subscriptions: (() => void)[] = (stops = []);
+    adapter,
+    open(wanted) {
+      const source = adapter();
+      followed = wanted;
+      stops = [];
       register(peer);
-      for (const value of followed) {
-        values.set(value.key, value);
-        attempt(
-          () => {
-            const stop = adapter()?.subscribe?.(value.key, () => recheck(value));
-            if (stop) subscriptions.push(stop);
-          },
-          () => undefined,
-          (cause) => report(adapterProblem('load', cause)),
-        );
-      }
+      for (const value of wanted) values.set(value.key, value);
+      if (!source) return;
+      stops = wanted.map((value) =>
+        subscribeTo(source, value.key, () => recheck(value), subscriptionFailed),
+      );
     },
     close() {
       void queue.flush();
@@ -145,21 +158,38 @@ export function createConnection(
     ready: () => predecessorsDone(peer),
     read(wanted, run) {
       const source = adapter();
-      const answers = source ? wanted.map((value) => value.read(source, run)) : [];
+      const answers = wanted.filter(isKept).map((value) => {
+        const answer = source && value.read(source, run);
+        // If a later read throws, nobody is left to hear this one reject.
+        if (isPending(answer)) answer.then(undefined, () => {});
+        return answer;
+      });
       return answers.some(isPending) && Promise.all(answers);
     },
     startWriting() {
       mayWrite = true;
       for (const value of values.values()) {
-        if (!destinations.has(value) && (value.isBehind() || value.isDamaged())) save(value);
+        // A write that kept failing is no longer retried once its table has gone.
+        if (destinations.has(value)) queue.add(value, delay());
+        else if (value.isBehind() || value.isDamaged()) save(value);
+        else if (!value.current() && !followed.includes(value)) values.delete(value.key);
       }
     },
-    abandon() {
-      abandoned.add(prefix + target?.slot);
+    stopSavingSlot() {
+      unsavedKeys.add(prefix + target?.slot);
     },
+    isKept,
     save,
-    recheck,
+    refresh: () => followed.forEach(recheck),
     flush: queue.flush,
+    backUp() {
+      for (const [value, destination] of destinations) {
+        attempt(
+          () => value.backUp(destination),
+          (cause) => report(adapterProblem('save', cause), true),
+        );
+      }
+    },
     state() {
       if (!adapter()) return 'off';
       if (!destinations.size) return 'saved';

@@ -2,7 +2,7 @@ import { act, fireEvent, render, screen } from '@testing-library/react';
 import fc from 'fast-check';
 import { StrictMode } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { positionAt } from '#core/history/history';
+import { UndoStack } from '#core/history/undoStack';
 import { mutationsOf } from '#core/saves/testing/mutations';
 import { drawn, untouched, winningLine, won } from '#core/saves/testing/records';
 import { seeded } from '#core/testing/randomPlay';
@@ -32,7 +32,7 @@ const draw = (times = 1) => {
 };
 
 function expectOnTable(game) {
-  const cards = Object.values(positionAt(game.history).piles).flat();
+  const cards = Object.values(UndoStack.position(game.history).piles).flat();
   const shown = [...table().querySelectorAll('[data-card]')].map((card) => card.dataset.card);
   expect(shown.sort()).toEqual(cards.flatMap((card) => (card.faceUp ? card.id : [])).sort());
 }
@@ -292,7 +292,7 @@ describe('a stored game', () => {
     ],
     ['has an illegal move', edited({ moves: '4c14c1401' }), 'save-damaged', /move 3.*illegal/],
     ['is over 1 MB', text + ' '.repeat(1_000_000), 'save-damaged', /larger than 1 MB/],
-    ['is from a newer version', edited({ version: 2 }), 'save-too-new', /version 2/],
+    ['is from a newer version', edited({ version: 3 }), 'save-too-new', /version 3/],
   ])('that %s is set aside and reported, and the statistics survive', (_, bad, code, cause) => {
     const backend = createBackend();
     const before = render(<Klondike persistence={backend.adapter()} />);

@@ -1,3 +1,5 @@
+// A remount can make a new saver while the old one is still writing, and the two share no object
+// through which to coordinate. This registry lets them wait for each other and repair lost writes.
 import type { Run } from './jobQueue';
 
 /** What savers on one page know of each other. No saved data passes this way. */
@@ -9,23 +11,22 @@ export interface Peer {
   /** The adapter as the host gave it. */
   source(): unknown;
   flush(): Promise<void>;
-  /** Reads the key again, and puts back what it lacks. All written since then may be undone. */
+  /** Reads the key again and rewrites any change it lacks. Changes after `since` may be lost. */
   recheck(key: string, since?: number): void;
 }
 
 interface Write {
   writer: Peer;
   key: string;
-  /** Those who wrote the key while this write was out, and whose work it may land on. */
+  /** The savers that wrote the key while this write was in flight. It may overwrite their work. */
   overtaken: Set<Peer>;
 }
 
-// A remount can make a new saver while the old one is still writing, and they share no object
-// through which to meet. A saver is here only while it is open or at work.
+// A saver is listed only while it is open or has work left.
 const peers = /* @__PURE__ */ new Set<Peer>();
 const writes = /* @__PURE__ */ new Map<Run, Write>();
 
-/** So that a write that never answers does not hold on to every later saver. */
+/** A limit, so that a write that never answers does not keep every later saver in memory. */
 const MOST_OVERTAKEN = 8;
 
 export function register(peer: Peer): void {
@@ -45,7 +46,7 @@ export function writeStarted(run: Run, writer: Peer, key: string): void {
   writes.set(run, { writer, key, overtaken: new Set() });
 }
 
-/** Has everyone look again whom the write may have undone, or who could not expect it. */
+/** Makes savers read the key again if this write may have overwritten theirs, or came late. */
 export function writeAnswered(run: Run): void {
   const write = writes.get(run);
   if (!write) return;

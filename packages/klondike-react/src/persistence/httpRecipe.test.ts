@@ -1,16 +1,11 @@
 // @vitest-environment node
-import { readFileSync } from 'node:fs';
-import { transformSync } from 'esbuild';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { drawn } from '#core/saves/testing/records';
 import { GAME, STATS, gameIn, tallyIn } from './testing/backend';
 import { openSaver } from './testing/openSaver';
-import { startSaveServer } from './testing/saveServer';
+import { httpRecipeUrl, startSaveServer } from './testing/saveServer';
 
-const manual = readFileSync(new URL('../../../../docs/saving.md', import.meta.url), 'utf8');
-const recipe = manual.match(/```ts\n([^]*?function createHttpAdapter[^]*?)```/)[1];
-const { code } = transformSync(recipe, { loader: 'ts' });
-const { createHttpAdapter } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+const { createHttpAdapter } = await import(httpRecipeUrl());
 
 let server;
 beforeEach(async () => {
@@ -64,6 +59,35 @@ it('does not take a server error for an empty save', async () => {
   expect(device.problems[0].message).toMatch(/GET .* answered 503/);
 });
 
+it('takes a redirect to a sign-in page for a failure, and leaves the game alone', async () => {
+  const device = await openDevice();
+  device.saveGame(drawn(3));
+  await device.flush();
+  server.controls.signedOut = true;
+  device.saveGame(drawn(4));
+  await device.flush();
+  expect(device.state()).toBe('failed');
+  const later = await openDevice();
+  expect([later.state(), later.problems.map(({ code }) => code)]).toEqual([
+    'load-failed',
+    ['load-failed'],
+  ]);
+  expect(gameIn(server.items.get(GAME).text)).toEqual(drawn(3));
+});
+
+it('saves through a proxy that weakens ETags', async () => {
+  server.controls.weakensEtags = true;
+  for (const draws of [1, 3]) {
+    const device = await openDevice();
+    for (const game of [drawn(draws), drawn(draws + 1)]) {
+      device.saveGame(game);
+      await device.flush();
+    }
+    expect(device.problems).toEqual([]);
+  }
+  expect(gameIn(server.items.get(GAME).text)).toEqual(drawn(4));
+});
+
 it('sets a damaged save aside, and resets', async () => {
   server.items.set(GAME, { text: '{"vers', etag: '"old"' });
   const device = await openDevice();
@@ -71,8 +95,9 @@ it('sets a damaged save aside, and resets', async () => {
   device.count(drawn(1), 'played');
   await device.flush();
   expect(gameIn(server.items.get(GAME).text)).toEqual(drawn(1));
+  expect([...server.items.values()].map(({ text }) => text)).toContain('{"vers');
   await device.reset();
-  expect([...server.items.values()].map(({ text }) => text)).toEqual(['{"vers']);
+  expect([...server.items.keys()]).toEqual([]);
   device.saveGame(drawn(2));
   device.count(drawn(2, { id: 'next' }), 'played');
   await device.flush();

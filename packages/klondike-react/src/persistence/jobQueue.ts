@@ -1,5 +1,4 @@
-import { attempt } from './andThen';
-import { PATIENCE_MS, noAnswer } from './problems';
+import { TIMEOUT_MS, attempt, timeoutError } from './adapterCalls';
 
 /** One run of a job. Once it is cancelled it must change nothing. */
 export interface Run {
@@ -17,9 +16,9 @@ interface QueueHooks<Job> {
 }
 
 interface JobQueue<Job> {
-  /** A job that already waits is not added twice, nor put off any longer. */
+  /** A job that is already waiting is not added twice, and keeps its earlier deadline. */
   add(job: Job, delayMs?: number): void;
-  /** Starts all that waits side by side, since the page may be going. Never rejects. */
+  /** Starts every waiting job at once, since the page may be closing. It never rejects. */
   flush(): Promise<void>;
   /** Whether any job waits or runs. */
   isBusy(): boolean;
@@ -77,20 +76,20 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
       hooks.answered(run);
       if (!run.cancelled) end(failure);
     };
-    // Patience grows, so that a line that is merely very slow gets through in the end.
+    // The timeout grows with each failure, so that a very slow network gets through in the end.
     const watchdog = setTimeout(
       () => {
         run.cancelled = true;
-        end({ cause: noAnswer() });
+        end({ cause: timeoutError() });
       },
-      PATIENCE_MS * Math.min(failed + 1, 4),
+      TIMEOUT_MS * Math.min(failed + 1, 4),
     );
     due.delete(job);
     running.add(job);
     attempt(
       () => hooks.run(job, run),
-      () => answered(),
       (cause) => answered({ cause }),
+      () => answered(),
     );
   }
 

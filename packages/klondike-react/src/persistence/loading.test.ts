@@ -1,6 +1,14 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawn, won } from '#core/saves/testing/records';
-import { GAME, SETTINGS, STATS, createBackend, gameText, uncountedWin } from './testing/backend';
+import {
+  GAME,
+  NOTHING,
+  SETTINGS,
+  STATS,
+  createBackend,
+  gameText,
+  uncountedWin,
+} from './testing/backend';
 import { openSaver, pass } from './testing/openSaver';
 
 beforeEach(() => {
@@ -15,7 +23,7 @@ const slow = (after) => ({ fate: () => ({ after }) });
 it('loads inside open from a synchronous adapter, and leaves no timer', () => {
   const backend = withGame();
   const saver = openSaver(backend.adapter());
-  expect(saver.loads).toEqual([{ game: stored, tallies: {}, settings: {} }]);
+  expect(saver.loads).toEqual([{ ...NOTHING, game: stored }]);
   expect(saver.states).toEqual(['saved']);
   expect(backend.writes).toEqual([]);
   expect(vi.getTimerCount()).toBe(0);
@@ -176,6 +184,7 @@ describe.each([false, true])('damage, with update: %s', (update) => {
     backend.items.set(key, '{"vers');
     const saver = openSaver(backend.adapter({ update }));
     expect(saver.loads[0]).toEqual({
+      ...NOTHING,
       game: key === GAME ? null : stored,
       tallies: key === STATS ? {} : first.changes[0].tallies,
       settings: key === SETTINGS ? {} : { clock: false },
@@ -189,28 +198,28 @@ describe.each([false, true])('damage, with update: %s', (update) => {
   it('is set aside when a write is the first to meet it, each under its own key', () => {
     const backend = withGame();
     const saver = openSaver(backend.adapter({ update }));
-    for (const [index, text] of ['{"version":2}', 'garbage'].entries()) {
+    for (const [index, text] of ['{"version":3}', 'garbage'].entries()) {
       backend.items.set(GAME, text);
       saver.saveGame(drawn(4 + index));
     }
-    expect(backend.setAside()).toEqual(['{"version":2}', 'garbage']);
+    expect(backend.setAside()).toEqual(['{"version":3}', 'garbage']);
     expect(saver.problems.map(({ code }) => code)).toEqual(['save-too-new', 'save-damaged']);
     expect(backend.game()).toEqual(drawn(5));
   });
 
   it('is never replaced while the copy cannot be made', async () => {
-    const backend = createBackend({ [GAME]: '{"version":2}' });
+    const backend = createBackend({ [GAME]: '{"version":3}' });
     let isFull = true;
     const fate = (_, key) => (isFull && key.includes('set-aside') ? { fails: 'before' } : {});
     const saver = openSaver(backend.adapter({ update, fate }));
     await pass(100);
     saver.saveGame(stored);
     await pass(20_000);
-    expect(backend.items.get(GAME)).toBe('{"version":2}');
+    expect(backend.items.get(GAME)).toBe('{"version":3}');
     expect(saver.state()).toBe('failed');
     isFull = false;
     await pass(40_000);
-    expect(backend.setAside()).toEqual(['{"version":2}']);
+    expect(backend.setAside()).toEqual(['{"version":3}']);
     expect(backend.game()).toEqual(stored);
   });
 });

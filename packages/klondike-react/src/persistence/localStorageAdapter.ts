@@ -21,12 +21,16 @@ function whenLocked(key: string, work: () => void): Promise<void> {
   });
 }
 
-/** Saves in `localStorage` and keeps tabs in step. It is what a table uses by default. */
+/**
+ * Saves in `localStorage` and keeps tabs in step. It is what a table uses by default.
+ * @example <Klondike persistence={createLocalStorageAdapter()} />
+ */
 export function createLocalStorageAdapter(): BuiltInAdapter {
   return {
     getItem: (key) => localStorage.getItem(key),
     setItem: (key, value) => localStorage.setItem(key, value),
     removeItem: (key) => localStorage.removeItem(key),
+    listKeys: () => Object.keys(localStorage),
     update(key, change) {
       const write = (): void => localStorage.setItem(key, change(localStorage.getItem(key)));
       // Only secure pages have locks.

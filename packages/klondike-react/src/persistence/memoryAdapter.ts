@@ -1,6 +1,11 @@
 import type { BuiltInAdapter } from './types';
 
-/** Keeps saves for as long as the adapter itself is kept. Tables that share one stay in step. */
+/**
+ * Keeps saves for as long as the adapter itself is kept. Tables that share one stay in step.
+ * @example
+ * const persistence = createMemoryAdapter();
+ * <Klondike persistence={persistence} />
+ */
 export function createMemoryAdapter(): BuiltInAdapter {
   const items = new Map<string, string>();
   const subscriptions = new Set<{ key: string; onChange: () => void }>();
@@ -19,6 +24,7 @@ export function createMemoryAdapter(): BuiltInAdapter {
     getItem,
     setItem: put,
     removeItem: (key) => put(key, null),
+    listKeys: () => [...items.keys()],
     update: (key, change) => put(key, change(getItem(key))),
     subscribe(key, onChange) {
       const subscription = { key, onChange };

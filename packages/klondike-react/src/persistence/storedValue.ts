@@ -1,8 +1,8 @@
-import type { Format } from '#core/saves/document';
-import { andThen } from './andThen';
+import type { Format } from '#core/saves/format';
+import { andThen, hasMethod } from './adapterCalls';
 import { createChangeLog, type ChangeLog } from './changeLog';
-import { hash } from './hash';
 import type { Run } from './jobQueue';
+import { ERASED, setAsideKey } from './keys';
 import type { PersistenceAdapter, SaveProblem } from './types';
 
 /** What lies under one key, as far as we know, and our changes to it. */
@@ -17,19 +17,24 @@ export interface StoredValue<T> {
   read(adapter: PersistenceAdapter, run: Run): unknown;
   /** Makes our changes to whatever is stored by now. */
   write(adapter: PersistenceAdapter, run: Run): unknown;
+  /** Gives the text that is still being written to an adapter that can keep it at once. */
+  backUp(adapter: PersistenceAdapter): unknown;
 }
 
-/** Stands for nothing, where a key cannot be removed. */
-const ERASED = '{"erased":true}';
+export interface StoredValueListener {
+  problem(problem: SaveProblem): void;
+  /** An unreadable text was copied to this key. */
+  setAside(key: string): void;
+}
 
-/** Named for its content, so that one copy never replaces a different one. */
-const asideKey = (key: string, text: string): string => `${key}:set-aside:${hash(text)}`;
+export const removeKey = (adapter: PersistenceAdapter, key: string): unknown =>
+  hasMethod(adapter, 'removeItem') ? adapter.removeItem(key) : adapter.setItem(key, ERASED);
 
 export function createStoredValue<T>(
   key: string,
   format: Format<T>,
   keepMs: number,
-  report: (problem: SaveProblem) => void,
+  listener: StoredValueListener,
 ): StoredValue<T> {
   const changes = createChangeLog<T>(keepMs);
   let text: string | null = null;
@@ -37,7 +42,7 @@ export function createStoredValue<T>(
   let stored: T | null = null;
   let damagedText: string | undefined;
   let setAsideText: string | undefined;
-  // Reads and writes are numbered, so that a slow read cannot bring back the past.
+  // Reads and writes are numbered, so that a slow read cannot replace a later answer.
   let turns = 0;
   let knownTurn = 0;
 
@@ -57,25 +62,34 @@ export function createStoredValue<T>(
     if (read.ok) stored = read.value;
     else {
       damagedText = found;
+      if (changes.isErasing()) return;
       const { code, message } = read.error;
-      const fate = `It will be kept as ${asideKey(key, found)}`;
-      report({ code, message: `Cannot read ${key}: ${message}. ${fate}`, cause: read.error });
+      const fate = `It will be kept as ${setAsideKey(key, found)}`;
+      listener.problem({
+        code,
+        message: `Cannot read ${key}: ${message}. ${fate}`,
+        cause: read.error,
+      });
     }
   }
 
   const current = (): T | null => changes.applyTo(stored);
 
   function write(adapter: PersistenceAdapter, run: Run): unknown {
-    let finish: () => unknown;
+    let finish = (): unknown => {
+      throw new Error(`update did not call its change function for ${key}`);
+    };
     const merge = (old: string | null): string => {
       if (run.cancelled) return old ?? ERASED;
       learn(old);
       const unread = damagedText;
-      if (unread !== undefined && unread !== setAsideText) {
-        // This cannot wait inside `update`, so leave the text, copy it, and come again.
+      // An erase makes no copy, since a large damaged text may be the very reason that none fits.
+      if (unread !== undefined && unread !== setAsideText && !changes.isErasing()) {
+        // `update` cannot wait for the copy, so leave the text, copy it, and then write again.
         finish = () =>
-          andThen(adapter.setItem(asideKey(key, unread), unread), () => {
+          andThen(adapter.setItem(setAsideKey(key, unread), unread), () => {
             setAsideText = unread;
+            listener.setAside(setAsideKey(key, unread));
             return write(adapter, run);
           });
         return unread;
@@ -95,12 +109,11 @@ export function createStoredValue<T>(
       andThen(adapter.getItem(key), (old) => {
         const merged = merge(old);
         if (merged === (old ?? ERASED)) return undefined;
-        return merged === ERASED && adapter.removeItem
-          ? adapter.removeItem(key)
-          : adapter.setItem(key, merged);
+        return merged === ERASED ? removeKey(adapter, key) : adapter.setItem(key, merged);
       });
     // `update` has no way to remove a key.
-    const written = adapter.update && current() ? adapter.update(key, merge) : readThenWrite();
+    const written =
+      hasMethod(adapter, 'update') && current() ? adapter.update(key, merge) : readThenWrite();
     return andThen(written, () => run.cancelled || finish());
   }
 
@@ -119,5 +132,9 @@ export function createStoredValue<T>(
       });
     },
     write,
+    backUp(adapter) {
+      const value = hasMethod(adapter, 'backUp') && damagedText === undefined && current();
+      return value && adapter.backUp?.(key, format.write(value));
+    },
   };
 }

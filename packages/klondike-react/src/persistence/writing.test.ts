@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawn } from '#core/saves/testing/records';
 import { createMemoryAdapter } from './memoryAdapter';
-import { GAME, STATS, createBackend, firstWrites } from './testing/backend';
+import { GAME, NOTHING, STATS, createBackend, firstWrites } from './testing/backend';
 import { openSaver, pass } from './testing/openSaver';
 
 beforeEach(() => {
@@ -170,7 +170,7 @@ describe.each([false, true])('with update: %s', (update) => {
     await saver.reset();
     expect(backend.items.size).toBe(kind === 'with' ? 0 : 3);
     const next = openSaver(adapter);
-    expect(next.loads).toEqual([{ game: null, tallies: {}, settings: {} }]);
+    expect(next.loads).toEqual([NOTHING]);
     expect(next.problems).toEqual([]);
   });
 });

@@ -1,101 +1,141 @@
-import { isMidGame, restart } from './dealing';
-import { ask } from './loadAssistant';
-import { isStale } from './pins';
-import { canRedo, canUndo, clearPassing, finish, play, redo, undo } from './play';
-import { newGame, openDaily } from './saving';
+import { badArgument } from '#core/result';
+import type { Phrase } from '../messages/phrases';
+import type { Action, ActionId } from '../shared/actions';
+import { restart } from './dealing';
+import { hasOwnGameWaiting, showsDailyDeal } from './gameSource';
+import type { DialogId } from './overlaySlice';
+import { canRedo, canUndo, finish, play, redo, resetInteraction, undo } from './play';
+import { newGame, openGame } from './saving';
+import { reviewableGame } from './review';
+import { isLocked, setSettings, settingsOf } from './settings';
 import {
+  gameOf,
   hasAssist,
   isInPlay,
+  isLoaded,
+  isMidGame,
+  isPaused,
   keyLabel,
   positionOf,
-  say,
-  type DialogId,
-  type Session,
-} from './session';
-import { locksOf, setSettings, settingsOf } from './settings';
-import type { Action, ActionId } from './types';
+  type AssistRequest,
+  type State,
+  type TableStore,
+} from './tableStore';
 
 interface Definition {
   /** Whether this table has the action at all. */
-  offered?(session: Session): boolean;
-  enabled?(session: Session): boolean;
-  run(session: Session): void;
+  offered?(state: State): boolean;
+  enabled?(state: State): boolean;
+  /** Why the action is not enabled, where the player could not guess. */
+  excuse?(state: State): Phrase | undefined;
+  run(store: TableStore, state: State): void;
 }
 
-const isLoaded = (session: Session): boolean => session.phase !== 'loading';
-const loadFailed = (session: Session): boolean => session.saveState === 'load-failed';
+const loadFailed = (state: State): boolean => state.saving.saveState === 'load-failed';
+
+const isFinishing = (state: State): boolean => state.game.stage === 'finishing';
+
+/** The action that waits for the player's yes. */
+export const questionOf = ({ overlay: { current } }: State): ActionId | undefined =>
+  current?.kind === 'question' ? current.action : undefined;
 
 const dialog = (id: DialogId): Definition => ({
-  offered: (session) => session.host.hasDialogs,
+  offered: (state) => state.environment.props.hasDialogs,
   enabled: isLoaded,
-  run(session): void {
-    clearPassing(session);
-    session.dialog = id;
+  run(store): void {
+    resetInteraction(store);
+    store.overlay.open({ kind: 'dialog', id });
   },
 });
 
-/** It needs no load, so that a daily deal that fails to load is no trap. */
-const leavesDaily = (session: Session, id: ActionId): boolean =>
-  id === 'newGame' && !!session.pin.isDaily;
+/** At a link or a day, New game goes back to the player's own game if that is in progress. */
+const goesBack = (state: State, id: ActionId): boolean =>
+  id === 'newGame' && hasOwnGameWaiting(state);
 
-/** Mid-game the player is asked first, and running the action again is a yes. */
-const afterAsking = (id: 'newGame' | 'restart', start: (session: Session) => void): Definition => ({
-  enabled: (session) => isLoaded(session) || leavesDaily(session, id),
-  run(session): void {
-    const losesNothing =
-      !isMidGame(session) || session.phase === 'finishing' || leavesDaily(session, id);
-    if (losesNothing || session.question === id) return start(session);
-    clearPassing(session);
-    session.question = id;
-    say(session, (words) => words.abandonQuestion);
-    say(session, (words) => words.abandonKeys(keyLabel(session, 'select') ?? words.actions[id]));
+/** Leaving a game that is kept needs no load, so that one that fails to load is no trap. */
+const keepsGame = (state: State, id: ActionId): boolean =>
+  goesBack(state, id) || (id === 'newGame' && state.saving.source.type === 'daily');
+
+/** In mid-game the player is asked first, and running the action again is a yes. */
+const confirmed = (id: 'newGame' | 'restart', start: (store: TableStore) => void): Definition => ({
+  enabled: (state) => isLoaded(state) || keepsGame(state, id),
+  run(store, state): void {
+    const losesNothing = !isMidGame(state) || isFinishing(state) || keepsGame(state, id);
+    if (losesNothing || questionOf(state) === id) return start(store);
+    resetInteraction(store);
+    store.overlay.open({ kind: 'question', action: id });
+    store.feedback.say((words) => words.abandonQuestion);
+    store.feedback.say((words) =>
+      words.abandonKeys(keyLabel(state, 'select') ?? words.actions[id]),
+    );
   },
 });
 
-const assisted = (request: 'hint' | 'verdict' | 'rewind', enabled = isInPlay): Definition => ({
+const assisted = (request: AssistRequest, enabled = isInPlay): Definition => ({
   offered: hasAssist,
   enabled,
-  run: (session) => ask(session, request),
+  run: (store) => store.assistant.ask(request),
 });
+
+function whyNoRewind({ assistance, game: { record } }: State): Phrase | undefined {
+  if (assistance.verdict === 'winnable') return (words) => words.winnable;
+  if (assistance.lostFrom !== record.history.checkpoint) return undefined;
+  const isFromTheDeal = record.history.at === record.moveCount;
+  return (words) => (isFromTheDeal ? words.neverWinnable : words.noRewind);
+}
 
 /** In the order of the action list. */
 const definitions = (): Record<ActionId, Definition> => ({
-  retryLoad: { offered: loadFailed, run: (session) => session.saver.retryLoad() },
-  playUnsaved: { offered: loadFailed, run: (session) => session.saver.playUnsaved() },
+  retryLoad: { offered: loadFailed, run: (store) => store.saver.retryLoad() },
+  playUnsaved: { offered: loadFailed, run: (store) => store.saver.playUnsaved() },
   draw: {
-    offered: (session) => !!session.kit.game.draw,
+    offered: (state) => !!gameOf(state).table.draw,
     enabled: isInPlay,
-    run(session): void {
-      const move = session.kit.game.draw?.(positionOf(session));
-      clearPassing(session);
-      if (move) play(session, move);
+    run(store, state): void {
+      const move = gameOf(state).table.draw?.(positionOf(state));
+      resetInteraction(store);
+      if (move) play(store, move);
     },
   },
   undo: { enabled: canUndo, run: undo },
   redo: { enabled: canRedo, run: redo },
   hint: assisted('hint'),
   auto: {
-    offered: (session) => session.kit.offersAuto,
-    enabled: (session) => isInPlay(session) && !!session.kit.game.nextHome(positionOf(session)),
-    run(session): void {
-      clearPassing(session);
-      session.auto = true;
+    offered: (state) => !!state.environment.module.offersAuto,
+    enabled: (state) => isInPlay(state) && !!gameOf(state).table.nextHome(positionOf(state)),
+    run(store): void {
+      resetInteraction(store);
+      store.interaction.setAutoplay('all');
     },
   },
   verdict: assisted('verdict'),
-  rewind: assisted('rewind', (session) => canUndo(session) && session.verdict === 'unwinnable'),
-  finish: { enabled: (session) => session.phase === 'finishing', run: finish },
-  newGame: afterAsking('newGame', newGame),
-  restart: afterAsking('restart', restart),
+  rewind: {
+    ...assisted('rewind', (state) => canUndo(state) && !whyNoRewind(state)),
+    excuse: whyNoRewind,
+  },
+  review: {
+    ...dialog('review'),
+    offered: (state) =>
+      state.environment.props.hasDialogs && hasAssist(state) && !!reviewableGame(state),
+  },
+  finish: { enabled: isFinishing, run: finish },
+  newGame: confirmed('newGame', newGame),
+  restart: confirmed('restart', restart),
   daily: {
-    enabled: (session) => isLoaded(session) && (!session.pin.isDaily || isStale(session.pin)),
-    run: openDaily,
+    enabled: (state) => isLoaded(state) && !showsDailyDeal(state),
+    run: (store) => openGame(store, { type: 'daily' }),
+  },
+  calendar: {
+    ...dialog('calendar'),
+    // A host that removes the daily deal loses its calendar too, unless it asks to keep that.
+    offered: ({ environment: { props } }) =>
+      props.hasDialogs && (props.actions?.calendar ?? props.actions?.daily ?? true),
   },
   chooseDeal: dialog('chooseDeal'),
   clock: {
-    offered: (session) => !('clock' in locksOf(session)),
+    offered: (state) => !isLocked(state, 'clock'),
     enabled: isLoaded,
-    run: (session) => setSettings(session, { clock: !settingsOf(session).clock }),
+    run: (store, state) => setSettings(store, { clock: !settingsOf(state).clock }),
   },
   settings: dialog('settings'),
   statistics: dialog('statistics'),
@@ -105,35 +145,62 @@ const definitions = (): Record<ActionId, Definition> => ({
 
 const DEFINITIONS: Record<ActionId, Definition> = /* @__PURE__ */ definitions();
 
-export const isActionId = (name: string): name is ActionId => Object.hasOwn(DEFINITIONS, name);
+export const isActionId = (name: unknown): name is ActionId =>
+  typeof name === 'string' && Object.hasOwn(DEFINITIONS, name);
 
-export const isOffered = (session: Session, id: ActionId): boolean =>
-  DEFINITIONS[id].offered?.(session) ?? true;
-
-const isEnabled = (session: Session, id: ActionId): boolean =>
-  !session.host.paused && isOffered(session, id) && (DEFINITIONS[id].enabled?.(session) ?? true);
-
-function labelOf(session: Session, id: ActionId): string {
-  const { words } = session;
-  if (id === 'clock' && !settingsOf(session).clock) return words.showClock;
-  return leavesDaily(session, id) ? words.leaveDaily : words.actions[id];
+/** Throws for a misspelt id, which would leave in place the action that the host meant to remove. */
+export function checkActions(actions: object | undefined): void {
+  const unknown = Object.keys(actions ?? {}).find((name) => !isActionId(name));
+  if (unknown) badArgument('A key of actions', unknown, 'the id of an action');
 }
 
-export const actionsOf = (session: Session): Action[] =>
+export const isOffered = (state: State, id: ActionId): boolean =>
+  state.environment.props.actions?.[id] !== false && (DEFINITIONS[id].offered?.(state) ?? true);
+
+export const isEnabled = (state: State, id: ActionId): boolean =>
+  !isPaused(state) && isOffered(state, id) && (DEFINITIONS[id].enabled?.(state) ?? true);
+
+export function labelOf(state: State, id: ActionId): string {
+  const { words } = state.environment.props;
+  if (id === 'clock' && !settingsOf(state).clock) return words.showClock;
+  return goesBack(state, id) ? words.leaveDaily : words.actions[id];
+}
+
+export const actionsOf = (state: State): Action[] =>
   Object.keys(DEFINITIONS)
     .filter(isActionId)
-    .filter((id) => isOffered(session, id))
+    .filter((id) => isOffered(state, id))
     .map((id) => ({
       id,
-      label: labelOf(session, id),
-      key: keyLabel(session, id),
-      enabled: isEnabled(session, id),
+      label: labelOf(state, id),
+      key: keyLabel(state, id),
+      enabled: isEnabled(state, id),
     }));
 
-export function runAction(session: Session, id: ActionId): void {
-  if (!isEnabled(session, id)) return;
-  session.notice = session.dialog = undefined;
-  session.auto = session.offersWayOut = false;
-  if (session.question !== id) session.question = undefined;
-  DEFINITIONS[id].run(session);
+export function runAction(store: TableStore, id: ActionId): void {
+  const state = store.getState();
+  if (!isEnabled(state, id)) {
+    const excuse = isOffered(state, id) && !isPaused(state) && DEFINITIONS[id].excuse?.(state);
+    if (excuse) store.feedback.notify(excuse);
+    return;
+  }
+  store.feedback.setNotice(undefined);
+  store.overlay.close('dialog', 'lost', 'question');
+  if (state.interaction.autoplay === 'all') store.interaction.setAutoplay(undefined);
+  DEFINITIONS[id].run(store, state);
+}
+
+/** The first of the ways out that the prompt of a lost game offers. */
+export const wayOutOf = (state: State): ActionId | undefined =>
+  state.overlay.current?.kind === 'lost' && state.environment.props.hasPrompts
+    ? (['rewind', 'newGame'] as const).find((id) => isEnabled(state, id))
+    : undefined;
+
+/** Answers the open question, if there is one. */
+export function answer(store: TableStore, isYes: boolean): void {
+  const question = questionOf(store.getState());
+  if (!question) return;
+  if (isYes) return runAction(store, question);
+  store.overlay.close('question');
+  store.feedback.say((words) => words.keepPlaying);
 }

@@ -1,31 +1,53 @@
-import { positionAt } from '#core/history/history';
+import { isDraw } from '#core/controls/carry';
+import { UndoStack } from '#core/history/undoStack';
+import { recordHint } from '#core/saves/record';
+import type { Advice } from '#core/review/types';
 import type { Move, Position } from '#core/solitaire/types';
-import type { Adviser } from '../analysis/types';
-import { advicePhrase, assistPhrase } from '../messages/assistEnglish';
+import { createAnalyzer, type GameSolver, type Judgement } from '../analysis/analyzer';
+import { advicePhrase, type Phrase } from '../messages/phrases';
+import { labelOf, questionOf, wayOutOf } from './actions';
 import { randomDeal } from './dealing';
-import { createOracle } from './oracle';
-import { clearPassing, goBack, revise } from './play';
-import { isInPlay, notify, positionOf, type Session } from './session';
+import type { Verdict } from './events';
+import { createFairAdviser } from './fairAdviser';
+import { goBack, resetInteraction, updateGame } from './play';
+import { settingsOf } from './settings';
+import {
+  emit,
+  gameOf,
+  isInPlay,
+  isLoaded,
+  isMounted,
+  keyLabel,
+  positionOf,
+  type TableStore,
+} from './tableStore';
 
 const HINT_MS = 1500;
+const FAIR_HINT_MS = 700;
 const VERDICT_MS = 4000;
 const DEAL_MS = 150;
 const DEAL_TRIES = 12;
 
-/** The part of the store that thinks. It loads on demand, and loads the solver later still. */
+const THINKING: Phrase = (words) => words.thinking;
+
+/** Turns the solver's answers into hints, verdicts and rewinds. It loads on demand. */
 export interface Assistant {
   hint(): Promise<void>;
   verdict(): Promise<void>;
   rewind(): Promise<void>;
-  /** A random deal that is proved winnable, if one is found soon enough. */
-  findDeal(variant: number): Promise<number | undefined>;
+  findDeal(options: unknown): Promise<number | undefined>;
   /** Drops any search of an older position, and says unasked what it should of this one. */
   watch(keepsVerdict: boolean): Promise<void>;
   dispose(): void;
 }
 
-export function createAssistant(session: Session, adviser: Adviser): Assistant {
-  const oracle = createOracle(session.kit.game, adviser);
+export function createAssistant(store: TableStore, solver: GameSolver): Assistant {
+  const { getState, batch, assistance, feedback } = store;
+  const game = gameOf(getState());
+  const analyzer = createAnalyzer(game, solver);
+  const adviser = createFairAdviser(game, solver);
+  const isFair = (): boolean => settingsOf(getState()).hints === 'fair';
+  const currentVerdict = (): string | undefined => getState().assistance.verdict;
   /** The position of the search that the player asked for, which watching must not cancel. */
   let askedAbout: Position | undefined;
 
@@ -33,135 +55,186 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
   async function think<Answer>(
     search: (position: Position) => Promise<Answer | undefined>,
     conclude: (answer: Answer, position: Position) => void,
+    seeksVerdict = true,
   ): Promise<void> {
-    const position = positionOf(session);
-    if (!session.mounted || !isInPlay(session)) return;
-    const isCurrent = (): boolean => position === positionOf(session) && isInPlay(session);
-    session.act(() => (session.verdict ??= 'thinking'));
+    const position = positionOf(getState());
+    const isCurrent = (): boolean => position === positionOf(getState()) && isInPlay(getState());
+    if (!isMounted(getState()) || !isCurrent()) return;
+    if (seeksVerdict && !currentVerdict()) batch(() => assistance.setVerdict('thinking'));
     try {
       const answer = await search(position);
-      if (answer !== undefined && isCurrent()) session.act(() => conclude(answer, position));
+      if (answer !== undefined && isCurrent()) batch(() => conclude(answer, position));
     } catch (cause) {
-      if (session.verdict === 'thinking') session.act(() => (session.verdict = undefined));
+      if (currentVerdict() === 'thinking') batch(() => assistance.setVerdict(undefined));
       throw cause;
     }
   }
 
-  const thinkAloud: typeof think = (search, conclude) =>
-    session.act(() => {
-      askedAbout = positionOf(session);
-      session.notice = assistPhrase((words) => words.thinking);
-      return think(search, conclude);
+  const thinkAloud: typeof think = (...task) =>
+    batch(() => {
+      askedAbout = positionOf(getState());
+      feedback.setNotice(THINKING);
+      return think(...task);
     });
 
-  function tell(message: 'winnable' | 'unwinnable' | 'undecided' | 'stuck' | 'noGuess'): void {
-    session.offersWayOut = message === 'unwinnable' || message === 'stuck';
-    notify(
-      session,
-      assistPhrase((words) => words[message]),
-    );
+  function tellVerdict(verdict: Verdict, isStuck = false): void {
+    const message = isStuck ? 'stuck' : verdict === 'unknown' ? 'undecided' : verdict;
+    assistance.setVerdict(verdict);
+    if (verdict === 'unwinnable' && !getState().overlay.current) {
+      store.overlay.open({ kind: 'lost' });
+    }
+    feedback.notify((words) => words[message]);
+    const wayOut = wayOutOf(getState());
+    const key = getState().interaction.keysInUse && keyLabel(getState(), 'select');
+    if (wayOut && key) feedback.say(() => `${key}: ${labelOf(getState(), wayOut)}`);
+    emit(store, { type: 'verdict', verdict });
   }
 
   /** Drops an answer that would snatch dragged cards away, or a question that waits for its own. */
   function givesWay(): boolean {
-    const isBusy = !!(session.drag ?? session.question);
-    if (isBusy) session.notice = undefined;
+    const isBusy = !!(getState().interaction.drag ?? questionOf(getState()));
+    if (isBusy) feedback.setNotice(undefined);
     return isBusy;
   }
 
-  function show(move: Move, position: Position, kind: 'hint' | 'guess'): void {
-    clearPassing(session);
-    session.hint = move;
-    const draw = session.kit.game.draw?.(position);
-    const isDraw = draw?.from === move.from && draw.to === move.to;
-    if (!isDraw) session.controls = { cursor: { pile: move.from, count: move.count }, held: null };
-    if (!session.record.helped) revise(session, { helped: true });
-    session.advice = advicePhrase(position, move, isDraw, kind);
-    notify(session, session.advice);
+  /** `basis` is a fair hint's chance of winning, or else what kind of hint it is. */
+  function showHint(move: Move, position: Position, basis: 'proved' | 'guess' | number): void {
+    const draws = isDraw(game, position, move);
+    const phrase = advicePhrase(position, move, draws, basis === 'proved' ? 'hint' : basis);
+    resetInteraction(store);
+    assistance.setHint({ move, phrase });
+    if (!draws) {
+      store.interaction.setControls({ cursor: { pile: move.from, count: move.count }, held: null });
+    }
+    updateGame(store, recordHint(getState().game.record));
+    feedback.notify(phrase);
+    emit(store, {
+      type: 'hint',
+      move,
+      ...(typeof basis === 'number' ? { kind: 'fair', chance: basis } : { kind: basis }),
+    });
   }
 
-  const judge = (position: Position, timeMs: number): ReturnType<typeof oracle.judge> =>
-    session.verdict === 'unwinnable'
-      ? Promise.resolve({ verdict: 'unwinnable' })
-      : oracle.judge(position, timeMs);
+  /** Finds out whether a lost game was lost all along, so that a futile rewind is not offered. */
+  async function checkOldest(): Promise<void> {
+    const { checkpoint, at } = getState().game.record.history;
+    if (!at || getState().assistance.lostFrom === checkpoint) return;
+    const oldest = await analyzer.judge(checkpoint, HINT_MS);
+    if (oldest?.verdict === 'unwinnable') batch(() => assistance.markLostFrom(checkpoint));
+  }
+
+  async function judge(position: Position, timeMs: number): Promise<Judgement | undefined> {
+    if (currentVerdict() === 'unwinnable') return { verdict: 'unwinnable' };
+    const judgement = await analyzer.judge(position, timeMs);
+    const isCurrent = position === positionOf(getState());
+    if (judgement?.verdict === 'unwinnable' && isCurrent) await checkOldest();
+    return judgement;
+  }
+
+  const perfectHint = (): Promise<void> =>
+    thinkAloud(
+      (position) => judge(position, HINT_MS),
+      ({ verdict, next }, position) => {
+        assistance.setVerdict(verdict);
+        if (givesWay()) return;
+        if (verdict === 'unwinnable') return tellVerdict(verdict);
+        const move = next ?? analyzer.guess(position);
+        if (move) showHint(move, position, next ? 'proved' : 'guess');
+        else feedback.notify((words) => words.noGuess);
+      },
+    );
+
+  /** It neither reads the verdict nor sets it, since a verdict comes from the face-down cards. */
+  const fairHint = (): Promise<void> =>
+    thinkAloud(
+      (position) => adviser.advise(position, getState().game.record.seen, FAIR_HINT_MS),
+      ({ moves: [move], chance }: Advice, position) => {
+        if (givesWay()) return;
+        if (move) showHint(move, position, chance);
+        else tellVerdict('unwinnable', true);
+      },
+      false,
+    );
+
+  /** With fair hints, nothing is said of a stock that the player has not been through. */
+  function isStuck(position: Position): boolean {
+    const { seen } = getState().game.record;
+    const hasUnseenStock = Object.entries(position.piles).some(
+      ([pile, cards]) =>
+        game.table.roleOf(pile) === 'stock' && cards.some(({ id }) => !seen.includes(id)),
+    );
+    return !(isFair() && hasUnseenStock) && analyzer.isStuck(position);
+  }
 
   return {
-    hint: () =>
-      thinkAloud(
-        (position) => judge(position, HINT_MS),
-        ({ verdict, next }, position) => {
-          session.verdict = verdict;
-          if (givesWay()) return;
-          if (verdict === 'unwinnable') return tell('unwinnable');
-          const move = next ?? adviser.guess(position);
-          if (move) show(move, position, next ? 'hint' : 'guess');
-          else tell('noGuess');
-        },
-      ),
+    hint: () => (isFair() ? fairHint() : perfectHint()),
 
     verdict: () =>
       thinkAloud(
         (position) => judge(position, VERDICT_MS),
-        ({ verdict }) => {
-          session.verdict = verdict;
-          tell(verdict === 'unknown' ? 'undecided' : verdict);
-        },
+        ({ verdict }) => tellVerdict(verdict),
       ),
 
     rewind() {
-      const { history } = session.record;
+      const { history, moveCount } = getState().game.record;
       return thinkAloud(
-        () => oracle.lastWinnable(history, HINT_MS),
-        (at) => {
+        // After a reload nothing is known, so the rewind begins by asking whether it is needed.
+        async (position) => {
+          const now = await judge(position, VERDICT_MS);
+          if (now?.verdict !== 'unwinnable') return now && { verdict: now.verdict };
+          const at = await analyzer.lastWinnable(history, HINT_MS);
+          return at === undefined ? at : { verdict: now.verdict, at };
+        },
+        ({ verdict, at }: { verdict: Verdict; at?: number | Verdict }) => {
+          assistance.setVerdict(verdict);
           if (givesWay()) return;
+          if (at === undefined) return tellVerdict(verdict);
           if (typeof at === 'string') {
-            const isFromTheDeal = history.at === session.record.moveCount;
-            const message = at === 'unwinnable' && isFromTheDeal ? 'neverWinnable' : 'noRewind';
-            return notify(
-              session,
-              assistPhrase((words) => words[message]),
+            const wasNeverWinnable = at === 'unwinnable' && history.at === moveCount;
+            if (at === 'unwinnable') assistance.markLostFrom(history.checkpoint);
+            return feedback.notify(
+              (words) => words[wasNeverWinnable ? 'neverWinnable' : 'noRewind'],
             );
           }
-          revise(session, { helped: true });
-          goBack(session, at);
-          session.verdict = 'winnable';
-          askedAbout = positionAt(history, at);
-          notify(
-            session,
-            assistPhrase((words) => words.rewound(history.at - at)),
-          );
+          updateGame(store, { helped: true });
+          goBack(store, UndoStack.goTo(history, at), 'rewind');
+          assistance.setVerdict('winnable');
+          askedAbout = positionOf(getState());
+          feedback.notify((words) => words.rewound(history.at - at));
         },
       );
     },
 
-    async findDeal(variant) {
+    async findDeal(options) {
       for (let tries = 0; tries < DEAL_TRIES; tries++) {
         const deal = randomDeal();
-        const judgement = await oracle.judge(session.kit.game.deal(deal, variant), DEAL_MS);
+        const judgement = await analyzer.judge(game.deal(deal, options), DEAL_MS);
         if (!judgement) return undefined;
         if (judgement.verdict === 'winnable') return deal;
       }
     },
 
     async watch(keepsVerdict) {
-      const position = positionOf(session);
-      if ((position === askedAbout && session.verdict) || session.phase === 'loading') return;
+      const position = positionOf(getState());
+      if ((position === askedAbout && currentVerdict()) || !isLoaded(getState())) return;
+      if (position !== askedAbout) adviser.cancel();
       askedAbout = undefined;
-      oracle.cancel();
-      if (!isInPlay(session)) return;
-      if (adviser.isStuck(position)) {
-        // Once is enough for a player who goes on turning the stock.
-        if (session.verdict === 'unwinnable') return;
-        session.act(() => {
-          session.verdict = 'unwinnable';
-          tell('stuck');
-        });
+      analyzer.cancel();
+      if (!isInPlay(getState())) return;
+      if (currentVerdict() === 'unwinnable') {
+        // Telling once is enough for a player who goes on turning the stock.
+        await checkOldest();
+      } else if (isStuck(position)) {
+        // Without the solver the game is still stuck, and the rewind will report the failure.
+        await checkOldest().catch(() => undefined);
+        const isUntold = position === positionOf(getState()) && currentVerdict() !== 'unwinnable';
+        if (isUntold && isMounted(getState())) batch(() => tellVerdict('unwinnable', true));
       } else if (keepsVerdict) {
         await think(
           () => judge(position, VERDICT_MS),
           ({ verdict }) => {
-            if (verdict === 'unwinnable' && session.verdict !== verdict) tell(verdict);
-            session.verdict = verdict;
+            if (verdict === 'unwinnable' && currentVerdict() !== verdict) tellVerdict(verdict);
+            assistance.setVerdict(verdict);
           },
         );
       }
@@ -169,7 +242,9 @@ export function createAssistant(session: Session, adviser: Adviser): Assistant {
 
     dispose(): void {
       askedAbout = undefined;
-      oracle.dispose();
+      analyzer.dispose();
+      adviser.dispose();
+      if (getState().feedback.notice === THINKING) batch(() => feedback.setNotice(undefined));
     },
   };
 }

@@ -1,37 +1,40 @@
-import type { Session } from './session';
+import { isReviewOpen } from './review';
+import type { TableStore } from './tableStore';
 
 interface Clock {
   /** Adds the time since the last change to the game. Call it before every change. */
   catchUp(): void;
   /** Starts or stops to suit the table. Call it after every change. */
-  follow(): void;
+  sync(): void;
 }
 
-export function createClock(session: Session): Clock {
+export function createClock(store: TableStore): Clock {
   let since: number | undefined;
-  let tick: ReturnType<typeof setTimeout> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const now = (): number => Math.round(performance.now());
-  const show = (): void => {
-    tick = undefined;
-    session.shownTimeMs = session.record.timeMs;
+  const tick = (): void => {
+    timer = undefined;
+    store.game.showTime();
   };
   return {
     catchUp(): void {
       if (since === undefined) return;
       const passed = now() - since;
       since += passed;
-      session.record = { ...session.record, timeMs: session.record.timeMs + passed };
+      store.game.addTime(passed);
     },
-    follow(): void {
-      const { phase, record, mounted, pageVisible, shown, host } = session;
-      const isPlaying = record.started && (phase === 'playing' || phase === 'finishing');
-      if (isPlaying && mounted && pageVisible && shown && !host.paused) {
+    sync(): void {
+      const { game, environment } = store.getState();
+      const { stage, record } = game;
+      const isPlaying = record.started && (stage === 'playing' || stage === 'finishing');
+      const isWatched = environment.page?.isVisible && environment.isShown;
+      if (isPlaying && isWatched && !isReviewOpen(store.getState()) && !environment.props.paused) {
         since ??= now();
-        tick ??= setTimeout(() => session.act(show), 1000 - (record.timeMs % 1000));
+        timer ??= setTimeout(() => store.batch(tick), 1000 - (record.timeMs % 1000));
       } else {
         since = undefined;
-        clearTimeout(tick);
-        show();
+        clearTimeout(timer);
+        tick();
       }
     },
   };

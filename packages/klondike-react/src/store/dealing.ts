@@ -1,108 +1,155 @@
-import { restingOn } from '#core/controls/types';
-import { positionAt } from '#core/history/history';
-import { newRecord } from '#core/saves/newRecord';
+import { initialControls } from '#core/controls/cursor';
+import { newRecord, restartRecord } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { LAST_DEAL } from '#core/solitaire/numberedDeal';
-import type { TableGame } from '#core/solitaire/tableGame';
-import type { PileId, Position } from '#core/solitaire/types';
+import type { Position } from '#core/solitaire/types';
 import type { Vocabulary } from '../messages/types';
-import { loadAssistant } from './loadAssistant';
-import { clearPassing, finish, phaseOf, revise } from './play';
-import { say, type Session } from './session';
-import { nextVariant, settingsOf } from './settings';
+import { rulesOf, slotOf, sourceInOptions } from './gameSource';
+import { finish, resetInteraction, keepCursorOnCards, stageOf, updateGame } from './play';
+import { nextOptionsOf, settingsOf } from './settings';
+import {
+  emit,
+  gameOf,
+  isLoaded,
+  isMidGame,
+  isMounted,
+  phaseOf,
+  type State,
+  type TableStore,
+} from './tableStore';
 
 /** How long the solver has to arrive and find a deal. */
 const SEARCH_MS = 2000;
 
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
 
-export const firstPile = (game: TableGame, position: Position): PileId =>
-  game.plans(game.variantOf(position))[0].places[0]?.pile ?? '';
-
-export const isMidGame = ({ record, kit }: Session, game: GameRecord = record): boolean =>
-  game.started && !kit.game.isWon(positionAt(game.history));
-
 /** Puts a game on the table as it stands. */
-export function takeUp(session: Session, record: GameRecord): void {
-  const { game } = session.kit;
-  if (record.id !== session.record.id) session.controls = restingOn(firstPile(game, record.start));
-  clearPassing(session);
-  session.dealTicket++;
-  session.record = record;
-  session.shownTimeMs = record.timeMs;
-  session.verdict = undefined;
-  session.auto = false;
-  session.phase = phaseOf(session);
+export function loadGame(store: TableStore, record: GameRecord): void {
+  const state = store.getState();
+  if (record.id !== state.game.record.id) {
+    store.interaction.setControls(initialControls(gameOf(state), record.start));
+  }
+  resetInteraction(store);
+  store.interaction.setAutoplay(undefined);
+  store.assistance.setVerdict(undefined);
+  store.game.load(record, stageOf(state, record));
+  keepCursorOnCards(store);
 }
 
-const gameName = ({ record, pin }: Session, words: Vocabulary): string =>
-  words.dealName(record.deal, !!pin.isDaily);
+const gameName = ({ game, saving }: State, words: Vocabulary): string =>
+  words.dealName(game.record.deal, saving.source.type === 'daily');
 
-/** Names a game that has been taken up, since all the cards have changed. */
-export const sayGame = (session: Session): void =>
-  say(session, (words) => gameName(session, words));
+/** Names the game on the table, for when all the cards have changed. */
+export function announceGame(store: TableStore): void {
+  const state = store.getState();
+  store.feedback.say((words) => gameName(state, words));
+}
+
+const newId = (): string => Date.now().toString(36) + randomDeal().toString(36);
+
+/** Counts the game on the table as lost, if it is in progress. */
+function giveUp(store: TableStore): void {
+  const state = store.getState();
+  if (!isMidGame(state)) return;
+  const { record } = state.game;
+  const { deal, moveCount, timeMs } = record;
+  store.saver.count(record, 'abandoned');
+  store.saving.setGivenUp(record);
+  emit(store, { type: 'abandon', deal, moveCount, timeMs });
+}
+
+/** Gives up a link's game that the table is about to leave, so that the link starts afresh. */
+export function giveUpAndLeave(store: TableStore): void {
+  giveUp(store);
+  updateGame(store, restartRecord(store.getState().game.record, newId()));
+}
+
+/** Which cards are dealt, and whether they were picked because they are proved winnable. */
+interface Cards<Deal = number | null> {
+  deal: Deal;
+  winnable?: boolean;
+}
 
 /** `asked` marks a deal that the player chose, which outranks whatever another tab has saved. */
-export function dealOut(
-  session: Session,
+export function dealPosition(
+  store: TableStore,
   start: Position,
-  deal: number | null,
+  { deal, winnable = false }: Cards,
   asked: boolean,
 ): void {
-  const { record: previous, saver } = session;
-  if (isMidGame(session)) saver.count(previous, 'abandoned');
-  const id = Date.now().toString(36) + randomDeal().toString(36);
-  takeUp(session, newRecord(id, start, deal));
-  if (asked) {
-    session.record = { ...session.record, changedAt: previous.changedAt };
-    session.notice = session.dialog = undefined;
-    revise(session, {});
-  } else {
-    saver.saveGame(session.record);
-  }
-  if (asked || session.speaksLoads) say(session, (words) => words.dealt(gameName(session, words)));
-  if (session.mounted) {
-    session.phase = 'dealing';
-    session.gathered = true;
-  }
-  session.events.push((listener) => listener.onDeal?.({ deal, options: start.options }));
-}
-
-export function dealNumbered(session: Session, deal: number, asked: boolean): void {
-  dealOut(session, session.kit.game.deal(deal, nextVariant(session)), deal, asked);
-}
-
-export function dealRandom(session: Session, asked: boolean): void {
-  if (!settingsOf(session).winnableOnly) return dealNumbered(session, randomDeal(), asked);
-  // Without a table there is no worker, and without a network perhaps no solver.
-  const verified = session.kit.game.verifiedDeal(randomDeal());
-  if (!session.mounted) return dealNumbered(session, verified, asked);
-  const ticket = ++session.dealTicket;
-  clearPassing(session);
-  session.phase = 'loading';
-  session.gathered = true;
-  const isAwaited = (): boolean => ticket === session.dealTicket;
-  const settle = (found = verified): void => {
-    clearTimeout(patience);
-    if (isAwaited()) session.act(() => dealNumbered(session, found, asked));
+  giveUp(store);
+  store.saving.setOffer(undefined);
+  const before = store.getState();
+  const previous = before.game.record;
+  const { source } = before.saving;
+  const pinned = sourceInOptions(before);
+  const isPinned = pinned.type === 'deal' || pinned.type === 'layout';
+  const date = source.type === 'daily' ? source.date : null;
+  const record = {
+    ...(previous.id && previous.deal === deal
+      ? restartRecord({ ...previous, start }, newId())
+      : newRecord(newId(), start, deal)),
+    date,
+    dealtAt: isPinned && source.type === 'own' ? slotOf(before, pinned) : null,
+    winnable,
+    changedAt: previous.changedAt,
+    generation: previous.generation,
   };
-  const patience = setTimeout(settle, SEARCH_MS);
-  loadAssistant(session)
-    .then((assistant) =>
-      session.mounted && isAwaited() ? assistant.findDeal(nextVariant(session)) : undefined,
-    )
-    .then(settle, () => settle());
+  loadGame(store, record);
+  if (asked) {
+    store.feedback.setNotice(undefined);
+    store.overlay.close('dialog');
+  }
+  // A link or a day can be dealt again at any time, so it is saved only to replace an older save.
+  if (source.type === 'own' ? asked : previous.changedAt > 0) updateGame(store, {});
+  else if (source.type === 'own') store.saver.saveGame(record);
+  const state = store.getState();
+  if (asked || state.saving.announcesLoads) {
+    store.feedback.say((words) => words.dealt(gameName(state, words)));
+  }
+  if (isMounted(state)) store.game.setStage('gathering');
+  const { options } = start;
+  emit(store, { type: 'deal', deal, options, date });
+  store.emitter.queue((listener) => listener.onDeal?.({ deal, options }));
+}
+
+export function dealNumbered(store: TableStore, cards: Cards<number>, asked: boolean): void {
+  const state = store.getState();
+  dealPosition(store, gameOf(state).deal(cards.deal, rulesOf(state)), cards, asked);
+}
+
+export function dealRandom(store: TableStore, asked: boolean): void {
+  const state = store.getState();
+  if (!settingsOf(state).winnableOnly) return dealNumbered(store, { deal: randomDeal() }, asked);
+  const options = nextOptionsOf(state);
+  // Without a table there is no worker, and without a network perhaps no solver.
+  const listed = gameOf(state).table.winnableDeal(randomDeal(), options);
+  const deal = (proved = listed): void => {
+    dealNumbered(store, { deal: proved ?? randomDeal(), winnable: !!proved }, asked);
+    if (!proved) store.feedback.notify((words) => words.notProvedWinnable);
+  };
+  if (!isMounted(state)) return deal();
+  resetInteraction(store);
+  store.game.startSearch();
+  const { generation } = store.getState().game;
+  const settle = (found?: number): void => {
+    clearTimeout(timeout);
+    if (generation !== store.getState().game.generation) return;
+    store.batch(() => deal(found));
+  };
+  const timeout = setTimeout(settle, SEARCH_MS);
+  store.assistant.findDeal(options).then(settle, () => settle());
 }
 
 /** Skips to the end of the deal, since any input is judged against the dealt position. */
-export function endDeal(session: Session): void {
-  if (session.phase !== 'dealing') return;
-  session.gathered = false;
-  session.phase = phaseOf(session);
+export function endDeal(store: TableStore): void {
+  const state = store.getState();
+  if (phaseOf(state) === 'dealing') store.game.setStage(stageOf(state));
 }
 
-export function restart(session: Session): void {
-  finish(session);
-  if (session.phase !== 'loading')
-    dealOut(session, session.record.start, session.record.deal, true);
+export function restart(store: TableStore): void {
+  finish(store);
+  const state = store.getState();
+  const { record } = state.game;
+  if (isLoaded(state)) dealPosition(store, record.start, record, true);
 }

@@ -1,62 +1,83 @@
 import { commandFor, type KeyPress } from '../keys/keymap';
-import { isActionId, isOffered, runAction } from './actions';
-import { applyIntent, interrupt, putDown } from './intents';
-import { say, type Session } from './session';
+import { answer, isActionId, isOffered, questionOf, runAction, wayOutOf } from './actions';
+import { applyIntent, interrupt, isInterruptible, putDown } from './input';
+import { openGame } from './saving';
+import { gameOf, isPaused, type TableStore } from './tableStore';
 
 const NOT_A_KEY = /^(Tab|Shift|Control|Alt|AltGraph|Meta|OS|Fn|CapsLock|NumLock)$/;
 
-function select(session: Session, isRepeat: boolean): void {
-  if (session.saveState === 'load-failed') runAction(session, 'retryLoad');
-  else if (session.phase === 'finishing') runAction(session, 'finish');
-  else if (session.phase !== 'won') applyIntent(session, { type: 'select' });
-  // A key still held from the last move must not deal the result away.
-  else if (!isRepeat) runAction(session, 'newGame');
+function select(store: TableStore, isRepeat: boolean): void {
+  const state = store.getState();
+  const { game, saving, interaction } = state;
+  const wayOut = !interaction.controls.held && wayOutOf(state);
+  if (saving.saveState === 'load-failed') runAction(store, 'retryLoad');
+  else if (game.stage === 'finishing') runAction(store, 'finish');
+  else if (game.stage !== 'won' && !wayOut) {
+    // A held key goes on drawing, but does not play each card that the last one uncovers.
+    const { cursor, held } = interaction.controls;
+    const draws = !held && gameOf(state).table.roleOf(cursor.pile) === 'stock';
+    if (!isRepeat || draws) applyIntent(store, { type: 'select' });
+  }
+  // A key still held from the last move must not answer the prompt that the move brought up.
+  else if (!isRepeat) runAction(store, wayOut || 'newGame');
 }
 
-export function answer(session: Session, isYes: boolean): void {
-  if (session.question && isYes) return runAction(session, session.question);
-  session.question = undefined;
-  say(session, (words) => words.keepPlaying);
+/** Enter finishes the day that is offered. Any other command stays with today's deal. */
+function answerOffer(store: TableStore, command: string, isRepeat: boolean): boolean {
+  const { game, saving, environment } = store.getState();
+  const { offer } = saving;
+  if (!offer || game.record.started || !environment.props.hasPrompts) return false;
+  if (command !== 'select') store.saving.setOffer(undefined);
+  else if (!isRepeat) {
+    openGame(store, { type: 'daily', date: offer.date, options: offer.options ?? undefined });
+  }
+  return command === 'select' || command === 'escape';
 }
 
-function escape(session: Session): boolean {
-  if (putDown(session)) return true;
-  session.host.onExit?.();
+function escape(store: TableStore): boolean {
+  if (putDown(store)) return true;
+  if (wayOutOf(store.getState())) {
+    store.overlay.close('lost');
+    return true;
+  }
+  store.emitter.guard(() => store.getState().environment.props.onExit?.());
   return false;
 }
 
 /** Acts on a key, and tells whether it was ours, so that the host should not see it. */
-export function pressKey(session: Session, press: KeyPress & { repeat: boolean }): boolean {
+export function pressKey(store: TableStore, press: KeyPress): boolean {
   if (NOT_A_KEY.test(press.key)) return false;
-  const command = commandFor(session.bindings, press);
+  const state = store.getState();
+  const command = commandFor(state.environment.props.bindings, press);
   const isShortcut = press.ctrlKey || press.metaKey || /^F\d/.test(press.key);
   const isBrowserKey = !command && isShortcut;
-  if (session.host.paused) return command === 'escape' && escape(session);
-  if (session.dialog) {
+  if (isPaused(state)) return command === 'escape' && escape(store);
+  if (state.overlay.current?.kind === 'dialog') {
     // A plain key belongs to the dialog's own fields.
     const closes =
       press.key === 'Escape' || (command === 'actions' && (isShortcut || press.altKey));
-    if (closes) session.dialog = undefined;
+    if (closes) store.overlay.close('dialog');
     return closes;
   }
-  if (press.repeat && (session.question || session.auto || session.celebration)) return true;
-  if (interrupt(session)) return !isBrowserKey;
-  if (session.question) {
-    answer(session, command === 'select');
+  if (press.repeat && (questionOf(state) || isInterruptible(state))) return true;
+  if (interrupt(store)) return !isBrowserKey;
+  if (questionOf(state)) {
+    answer(store, command === 'select');
     return !isBrowserKey;
   }
   if (!command) return false;
-  session.keysInUse = true;
-  if (command === 'escape') return escape(session);
-  if (command === 'select') select(session, press.repeat);
+  store.interaction.setKeysInUse(true);
+  if (answerOffer(store, command, press.repeat)) return true;
+  if (command === 'escape') return escape(store);
+  if (command === 'select') select(store, press.repeat);
   else if (command === 'left' || command === 'right' || command === 'up' || command === 'down') {
-    applyIntent(session, { type: command });
+    applyIntent(store, { type: command });
   } else if (!isActionId(command)) {
-    applyIntent(session, { type: 'jump', column: Number(command.at(-1)) });
-  } else if (command !== 'undo' || !putDown(session)) {
-    runAction(session, command);
+    applyIntent(store, { type: 'jump', column: Number(command.slice('pile'.length)) });
+  } else if (command !== 'undo' || !putDown(store)) {
+    runAction(store, command);
     // Without a stock, Space still must not scroll the page away from the game.
-    return command === 'draw' || isOffered(session, command);
+    return command === 'draw' || isOffered(store.getState(), command);
   }
   return true;
 }

@@ -1,123 +1,216 @@
-import { restingOn } from '#core/controls/types';
-import { positionAt, record as recordStep, travel, type History } from '#core/history/history';
-import { fail, type Result } from '#core/result';
+import { settleCursor } from '#core/controls/cursor';
+import { UndoStack } from '#core/history/undoStack';
+import { fail, ok, type Result } from '#core/result';
+import { movesFromDeal, recordMove, recordTravel } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { refusal } from '#core/solitaire/piles';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
-import { movePhrase, refusalPhrase, revealedPhrase } from '../messages/phrases';
-import { isInPlay, keyLabel, notify, positionOf, say, type Session } from './session';
-import type { Phase } from './types';
+import { movePhrases, refusalPhrase, type Phrase } from '../messages/phrases';
+import type { WinEvent } from './events';
+import type { Stage } from './gameSlice';
+import { hasOwnGameWaiting } from './gameSource';
+import { settingsOf } from './settings';
+import {
+  emit,
+  gameOf,
+  isInPlay,
+  isLoaded,
+  keyLabel,
+  positionOf,
+  type State,
+  type TableStore,
+} from './tableStore';
 
-/** Ends whatever was only true of the last position or the last input. */
-export function clearPassing(session: Session): void {
-  session.controls = restingOn(session.controls.cursor.pile);
-  session.drag = session.hint = session.question = session.celebration = undefined;
-  session.gathered = session.offersWayOut = false;
+type History = GameRecord['history'];
+
+/** Who makes a move. A `safe` card follows the player's move, and is undone together with it. */
+type Mover = 'player' | 'table' | 'safe';
+
+/** Puts down held cards, and clears what was only true of the last position or input. */
+export function resetInteraction(store: TableStore): void {
+  store.interaction.release();
+  store.assistance.setHint(undefined);
+  store.overlay.close('question', 'lost', 'celebration');
+  if (store.getState().game.stage === 'gathering') store.game.setStage('dealing');
 }
 
-/** The phase that the position calls for once the cards are dealt. */
-export function phaseOf(session: Session): Phase {
-  const { game } = session.kit;
-  const position = positionOf(session);
+/** The stage that a game is in once its cards are dealt. */
+export function stageOf(state: State, { history }: GameRecord = state.game.record): Stage {
+  const game = gameOf(state);
+  const position = UndoStack.position(history);
   if (game.isWon(position)) return 'won';
-  return game.finishesItself(position) ? 'finishing' : 'playing';
+  return game.table.finishesItself(position) ? 'finishing' : 'playing';
 }
 
 /** Changes the game in play and saves it. */
-export function revise(session: Session, changes: Partial<GameRecord>): void {
-  const changedAt = Math.max(Date.now(), session.record.changedAt + 1);
-  session.record = { ...session.record, ...changes, changedAt };
-  session.shownTimeMs = session.record.timeMs;
-  session.saver.saveGame(session.record);
+export function updateGame(store: TableStore, changes: Partial<GameRecord>): void {
+  store.game.update(changes);
+  store.saver.saveGame(store.getState().game.record);
 }
 
-function win(session: Session): void {
-  const { id: gameId, deal, moveCount, timeMs, helped, start } = session.record;
-  session.saver.count(session.record, 'won');
-  session.celebration = 'soon';
-  session.dialog = undefined;
-  session.events.push((listener) =>
-    listener.onWin?.({ gameId, deal, options: start.options, moveCount, timeMs, helped }),
-  );
-  say(session, (words) => words.won(moveCount, words.time(timeMs)));
-  const key = keyLabel(session, 'select');
-  if (key) say(session, (words) => words.dealAgain(key));
+/** Says so, and returns true, when the rules allow no move at all. It works without `assist`. */
+export function reportNoMoves(store: TableStore): boolean {
+  const state = store.getState();
+  if (state.game.stage !== 'playing') return false;
+  const [game, position] = [gameOf(state), positionOf(state)];
+  const draw = game.table.draw?.(position);
+  // Trying the draw first spares most positions the listing of every move.
+  if ((draw && game.play(position, draw).ok) || game.legalMoves(position).length) return false;
+  store.assistance.setVerdict('unwinnable');
+  if (!state.overlay.current) store.overlay.open({ kind: 'lost' });
+  store.feedback.notify((words) => words.noMoves);
+  return true;
 }
 
-function advance(session: Session, history: History, moves: number): void {
-  const { started, moveCount } = session.record;
-  const wasFinishing = session.phase === 'finishing';
-  clearPassing(session);
-  session.notice = undefined;
+/** Moves the cursor off a place that has become empty or covered. */
+export function keepCursorOnCards(store: TableStore): void {
+  const state = store.getState();
+  const { controls } = state.interaction;
+  store.interaction.setControls(settleCursor(gameOf(state), positionOf(state), controls));
+}
+
+/** What the host and the result are told of a game that is won. */
+export function winOf(record: GameRecord): WinEvent {
+  const { id: gameId, deal, moveCount, timeMs, helped, hints, undos, date } = record;
+  const { options, score = null } = UndoStack.position(record.history);
+  const moves = movesFromDeal(record);
+  return { gameId, deal, options, moveCount, timeMs, helped, moves, score, hints, undos, date };
+}
+
+function win(store: TableStore): void {
+  const state = store.getState();
+  const { record } = state.game;
+  const { moveCount, timeMs } = record;
+  store.saver.count(record, 'won');
+  store.overlay.open({ kind: 'celebration', started: false });
+  emit(store, { type: 'win', ...winOf(record) });
+  store.emitter.queue((listener) => listener.onWin?.(winOf(record)));
+  store.feedback.say((words) => words.won(moveCount, words.time(timeMs)));
+  const key = state.environment.props.actions?.newGame !== false && keyLabel(state, 'select');
+  if (!key) return;
+  const goesBack = hasOwnGameWaiting(state);
+  store.feedback.say((words) => (goesBack ? `${key}: ${words.leaveDaily}` : words.dealAgain(key)));
+}
+
+/** Puts the game on the table as it is after a move, an undo or a redo. */
+function advance(store: TableStore, next: GameRecord): void {
+  const { game, assistance } = store.getState();
+  const { started, moveCount } = game.record;
+  resetInteraction(store);
+  store.feedback.setNotice(undefined);
   // No move rescues a lost game; only an undo can.
-  if (moves < 0 || session.verdict !== 'unwinnable') session.verdict = undefined;
-  revise(session, { history, moveCount: moveCount + moves, started: true });
-  if (!started) session.saver.count(session.record, 'played');
-  session.phase = phaseOf(session);
-  if (session.phase === 'won') win(session);
-  if (session.phase === 'finishing' && !wasFinishing) say(session, (words) => words.finishing);
+  if (next.moveCount < moveCount || assistance.verdict !== 'unwinnable')
+    store.assistance.setVerdict(undefined);
+  store.saving.setGivenUp(undefined);
+  updateGame(store, next);
+  if (!started) store.saver.count(store.getState().game.record, 'played');
+  const stage = stageOf(store.getState());
+  store.game.setStage(stage);
+  keepCursorOnCards(store);
+  if (reportNoMoves(store)) emit(store, { type: 'verdict', verdict: 'unwinnable' });
+  if (stage === 'won') win(store);
+  if (stage === 'finishing' && game.stage !== stage) store.feedback.say((words) => words.finishing);
 }
 
-function announce(session: Session, before: Position, move: Move, after: Position): void {
-  session.events.push((listener) => listener.onMove?.({ move, position: after }));
-  if (session.phase === 'finishing') return;
-  say(session, movePhrase(before, move, after));
-  say(session, revealedPhrase(after, move.from));
-}
-
-export function play(session: Session, given: Move): Result<Position, Refusal> {
-  if (session.phase === 'loading' || session.phase === 'won') return fail(refusal('not-in-play'));
-  const move = { from: given.from, to: given.to, count: given.count };
-  const before = positionOf(session);
-  const result = session.kit.game.play(before, move);
-  if (result.ok) {
-    announce(session, before, move, result.value);
-    advance(session, recordStep(session.record.history, { move, position: result.value }), 1);
-  } else {
-    notify(session, refusalPhrase(result.error));
+/** Has the safe cards follow a move, in a game that has them, unless Auto is sending them anyway. */
+function sendSafeCards(store: TableStore): void {
+  const state = store.getState();
+  if (settingsOf(state).autoHome && !state.interaction.autoplay) {
+    store.interaction.setAutoplay('safe');
   }
-  return result;
 }
 
-export function canUndo(session: Session): boolean {
-  return isInPlay(session) && session.record.history.at > 0;
+/** The sentences for the move at `index` in a history. The first names the move itself. */
+function describeStep(state: State, history: History, index: number): Phrase[] {
+  const game = gameOf(state);
+  const before = UndoStack.position(history, index);
+  const move = history.steps[index]?.move;
+  const outcome = move && game.perform(before, move);
+  return move && outcome?.ok ? movePhrases(game, before, move, outcome.value) : [];
 }
 
-export function canRedo(session: Session): boolean {
-  const { steps, at } = session.record.history;
-  return isInPlay(session) && at < steps.length;
+export function refuse(store: TableStore, reason: Refusal): void {
+  store.feedback.notify(refusalPhrase(reason));
+  emit(store, { type: 'refusal', refusal: reason });
 }
 
-/** Goes back to when `at` steps of the history had been made. */
-export function goBack(session: Session, at: number): void {
-  const { history } = session.record;
-  session.auto = false;
-  advance(session, travel(history, at), at - history.at);
+export function play(
+  store: TableStore,
+  given: Move,
+  mover: Mover = 'player',
+): Result<Position, Refusal> {
+  const state = store.getState();
+  const { stage, record } = state.game;
+  if (!isLoaded(state) || stage === 'won') return fail(refusal('not-in-play'));
+  const outcome = gameOf(state).perform(positionOf(state), given);
+  if (!outcome.ok) {
+    refuse(store, outcome.error);
+    return outcome;
+  }
+  const { position, events: effects } = outcome.value;
+  // A copy, so that the history holds nothing else of the host's and cannot be changed by it.
+  const { from, to, count, with: partner } = given;
+  const move = { from, to, count, ...(partner && { with: partner }) };
+  if (!record.started) emit(store, { type: 'start', deal: record.deal, options: position.options });
+  emit(store, { type: 'move', move, position, effects, automatic: mover !== 'player' });
+  store.emitter.queue((listener) => listener.onMove?.({ move, position }));
+  if (stage !== 'finishing') {
+    movePhrases(gameOf(state), positionOf(state), move, outcome.value).forEach(store.feedback.say);
+  }
+  advance(store, recordMove(record, move, position, { automatic: mover === 'safe' }));
+  if (mover === 'player') sendSafeCards(store);
+  return ok(position);
 }
 
-export function undo(session: Session): void {
-  const { history } = session.record;
-  const step = history.steps[history.at - 1];
-  if (!step || !canUndo(session)) return;
-  const made = movePhrase(positionAt(history, history.at - 1), step.move, step.position);
-  say(session, (words, name) => words.undone(made(words, name)));
-  goBack(session, history.at - 1);
+export const canUndo = (state: State): boolean =>
+  isInPlay(state) && UndoStack.canUndo(state.game.record.history);
+
+export const canRedo = (state: State): boolean =>
+  isInPlay(state) && UndoStack.canRedo(state.game.record.history);
+
+/** Goes back to an earlier point of the game's history. */
+export function goBack(store: TableStore, earlier: History, type: 'undo' | 'rewind'): void {
+  const { record } = store.getState().game;
+  const { steps, at } = record.history;
+  const moves = steps.slice(earlier.at, at).map(({ move }) => move);
+  store.interaction.setAutoplay(undefined);
+  emit(store, { type, moves, position: UndoStack.position(earlier) });
+  advance(store, recordTravel(record, earlier));
 }
 
-export function redo(session: Session): void {
-  const { history } = session.record;
-  const step = history.steps[history.at];
-  if (!step || !canRedo(session)) return;
-  announce(session, positionOf(session), step.move, step.position);
-  advance(session, travel(history, history.at + 1), 1);
+export function undo(store: TableStore): void {
+  const state = store.getState();
+  if (!canUndo(state)) return;
+  const earlier = UndoStack.undo(state.game.record.history);
+  const [made] = describeStep(state, earlier, earlier.at);
+  if (made) store.feedback.say((words, name) => words.undone(made(words, name)));
+  goBack(store, earlier, 'undo');
+}
+
+export function redo(store: TableStore): void {
+  const state = store.getState();
+  if (!canRedo(state)) return;
+  const { history } = state.game.record;
+  const later = UndoStack.redo(history);
+  const steps = history.steps.slice(history.at, later.at);
+  const moves = steps.map(({ move }) => move);
+  emit(store, { type: 'redo', moves, position: UndoStack.position(later) });
+  for (const [index, { move, position }] of steps.entries()) {
+    store.emitter.queue((listener) => listener.onMove?.({ move, position }));
+    describeStep(state, history, history.at + index).forEach(store.feedback.say);
+  }
+  advance(store, recordTravel(state.game.record, later));
+  // With more to redo, a new move would discard it.
+  if (!UndoStack.canRedo(later)) sendSafeCards(store);
 }
 
 /** Makes the next foundation move, and tells whether there was one. */
-export function playHome(session: Session): boolean {
-  const move = session.kit.game.nextHome(positionOf(session));
-  return !!move && play(session, move).ok;
+export function playHome(store: TableStore): boolean {
+  const state = store.getState();
+  const move = gameOf(state).table.nextHome(positionOf(state));
+  return !!move && play(store, move, 'table').ok;
 }
 
-export function finish(session: Session): void {
-  while (session.phase === 'finishing' && playHome(session));
+export function finish(store: TableStore): void {
+  while (store.getState().game.stage === 'finishing' && playHome(store));
 }

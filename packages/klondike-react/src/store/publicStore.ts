@@ -1,108 +1,163 @@
 import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { badArgument, ok } from '#core/result';
-import type { Position } from '#core/solitaire/types';
+import { movesFromDeal } from '#core/saves/record';
+import type { GameRecord } from '#core/saves/types';
+import { MOST_MOVES } from '#core/solitaire/buildSolitaire';
+import { checkRecord } from '#core/solitaire/options';
+import type { Move, Position } from '#core/solitaire/types';
+import type { Settings } from '../shared/settings';
 import { isActionId, runAction } from './actions';
+import { createTable, type Table } from './createTable';
 import { restart } from './dealing';
-import { createEngine, type Engine } from './engine';
+import type { Options as TableOptions } from './environmentSlice';
+import type { GameModule } from './gameModule';
 import { finish, play, redo, undo } from './play';
-import { followOptions, newGame, reset, saveTime } from './saving';
-import type { Kit, SessionOptions } from './session';
-import { setSettings } from './settings';
-import { shallow } from './shallow';
-import type { SolitaireState, SolitaireStore } from './types';
-import type { View } from './view';
+import { followOptions, newGame, openGame, reset, resetBalance } from './saving';
+import { nextOptionsOf, setSettings } from './settings';
+import type { GameSource, SolitaireCalls, SolitaireState, SolitaireStore } from './types';
+import type { TableView } from './view';
 
-/** Keeps the engine off the public store, where hosts would come to depend on it. */
-const engines: WeakMap<object, Engine> = /* @__PURE__ */ new WeakMap();
+/** Keeps the table off the public store, where hosts would come to depend on it. */
+const tables: WeakMap<object, Table> = /* @__PURE__ */ new WeakMap();
 
-export function engineOf(store: object, kit: Kit): Engine {
-  const engine = engines.get(store);
-  if (engine?.session.kit === kit) return engine;
-  throw new TypeError(`store must come from this game's own create function (${kit.game.name})`);
+/** The table behind a public store, which must be of this game. */
+function wholeTableOf(publicStore: object, { game }: Pick<GameModule, 'game'>): Table {
+  const table = tables.get(publicStore);
+  if (table?.views.getState().game === game) return table;
+  throw new TypeError(`store must come from this game's own create function (${game.name})`);
+}
+
+/** The same for components, which get no slice to write to: only the view and the commands. */
+export const tableOf: (...args: Parameters<typeof wholeTableOf>) => Omit<Table, 'store'> =
+  wholeTableOf;
+
+/** Lists a game's moves at each change, without reading a long game's oldest ones again. */
+function createMoveList(): (record: GameRecord) => readonly Move[] | null {
+  let last: GameRecord | undefined;
+  let moves: readonly Move[] | null = null;
+  return (record) => {
+    const { history, start, moveCount } = record;
+    if (history === last?.history) return moves;
+    const older = moveCount - history.at;
+    const known = start === last?.start && moveCount <= MOST_MOVES ? moves : null;
+    const recent = history.steps.slice(0, history.at).map(({ move }) => move);
+    moves =
+      known && older <= known.length
+        ? [...known.slice(0, older), ...recent]
+        : movesFromDeal(record);
+    last = record;
+    return moves;
+  };
+}
+
+/** Keeps a field of the public state the same object for as long as the view's own is. */
+function memoizeLast<From, To>(convert: (from: From) => To): (from: From) => To {
+  let last: [From, To] | undefined;
+  return (from) => (last = last?.[0] === from ? last : [from, convert(from)])[1];
 }
 
 /** The store that a host holds: the public part of each view, and the calls. */
 export function createPublicStore<Options>(
-  kit: Kit<Options>,
-  options: SessionOptions,
+  module: GameModule<Options>,
+  options: TableOptions,
 ): SolitaireStore<Options> {
-  const engine = createEngine(kit, options);
-  const { session, views } = engine;
-  const { act } = session;
-  const { game } = kit;
+  const table = createTable(module, options);
+  const { store, views } = table;
+  const { batch } = store;
+  const { game } = module;
+  const movesOf = createMoveList();
   const isOurs = (position: Position): position is Position<Options> => position.game === game.name;
   const ours = (position: Position): Position<Options> =>
     isOurs(position) ? position : badArgument('position.game', position.game, game.name);
 
   /** Before the first mount, the saver has yet to learn whose data a call is about. */
-  const actOnSaves = <T>(change: () => T): T =>
-    act(() => {
-      if (!session.opened) followOptions(session);
+  const batchOnSaves = <T>(change: () => T): T =>
+    batch(() => {
+      if (!store.getState().saving.opened) followOptions(store);
       return change();
     });
 
-  const calls: Omit<SolitaireState<Options>, keyof ReturnType<typeof read>> = {
+  const calls: SolitaireCalls<Options> = {
     play(move) {
-      const result = act(() => play(session, move));
+      const result = batch(() => play(store, move));
       return result.ok ? ok(ours(result.value)) : result;
     },
-    undo: () => act(() => undo(session)),
-    redo: () => act(() => redo(session)),
-    newGame: ({ deal } = {}) => actOnSaves(() => newGame(session, deal)),
-    restart: () => act(() => restart(session)),
-    finish: () => act(() => finish(session)),
+    undo: () => batch(() => undo(store)),
+    redo: () => batch(() => redo(store)),
+    newGame(request = {}) {
+      checkRecord('options', request);
+      batchOnSaves(() => newGame(store, request.deal));
+    },
+    restart: () => batch(() => restart(store)),
+    finish: () => batch(() => finish(store)),
     run(id) {
       if (!isActionId(id)) badArgument('action', id, 'the id of an action');
-      act(() => runAction(session, id));
+      batch(() => runAction(store, id));
     },
-    setSettings: (settings) => actOnSaves(() => setSettings(session, settings)),
-    flush() {
-      act(() => saveTime(session));
-      return session.saver.flush();
-    },
-    reset: () => actOnSaves(() => reset(session)),
+    setSettings: (settings) => batchOnSaves(() => setSettings(store, settings)),
+    flush: table.lifecycle.flush,
+    reset: () => batchOnSaves(() => reset(store)),
+    openGame: (request) => batchOnSaves(() => openGame(store, request)),
+    resetBalance: () => batch(() => resetBalance(store)),
   };
 
-  type Reading = 'phase' | 'position' | 'deal' | 'moveCount' | 'timeMs' | 'stats' | 'settings';
-  function read(
-    view: View,
-    old?: SolitaireState<Options>,
-  ): Pick<SolitaireState<Options>, Reading | 'isDaily' | 'status' | 'saveState' | 'actions'> {
-    const settings = { ...view.settings, ...game.optionsFor(view.nextVariant) };
+  const sourceOf = memoizeLast((source: GameSource): GameSource<Options> => {
+    if (source.type === 'own' || source.type === 'layout') return source;
+    const { options: given, ...rest } = source;
+    return given ? { ...rest, options: game.readOptions(given) } : rest;
+  });
+  const daysOf = memoizeLast((days: TableView['unfinishedDays']) =>
+    days.map((day) => ({ ...day, options: game.readOptions(day.options) })),
+  );
+
+  function read(view: TableView, old?: Settings & Options): SolitaireState<Options> {
+    const settings = { ...view.settings, ...game.readOptions(nextOptionsOf(store.getState())) };
     return {
       phase: view.phase,
       position: ours(view.position),
       deal: view.record.deal,
-      isDaily: !!view.pin.isDaily,
+      isDaily: view.isDaily,
+      source: sourceOf(view.source),
+      today: view.today,
+      unfinishedDays: daysOf(view.unfinishedDays),
       moveCount: view.record.moveCount,
-      timeMs: view.shownTimeMs,
+      moves: movesOf(view.record),
+      score: view.position.score ?? null,
+      timeMs: view.timeMs,
       stats: view.stats,
-      settings: old && shallow(old.settings, settings) ? old.settings : settings,
+      settings: old && shallow(old, settings) ? old : settings,
       status: view.status,
       saveState: view.saveState,
       actions: view.actions,
+      ...calls,
     };
   }
 
-  const { getState, getInitialState, subscribe, setState } = createStore<SolitaireState<Options>>(
-    () => ({ ...read(views.getState()), ...calls }),
+  const { getState, getInitialState, subscribe, setState } = createStore(() =>
+    read(views.getState()),
   );
   views.subscribe(() => {
-    const state = { ...read(views.getState(), getState()), ...calls };
+    const state = read(views.getState(), getState().settings);
     if (!shallow(state, getState())) setState(state);
   });
-  const store = { getState, getInitialState, subscribe };
-  engines.set(store, engine);
-  return store;
+  const publicStore: SolitaireStore<Options> = {
+    getState,
+    getInitialState,
+    subscribe: (listener) =>
+      subscribe((state, previous) => store.emitter.guard(() => listener(state, previous))),
+  };
+  tables.set(publicStore, table);
+  return publicStore;
 }
 
 /** With nothing to load, a host's store can be played before any table is mounted. */
 export function createHostStore<Options>(
-  kit: Kit<Options>,
-  options: SessionOptions,
+  module: GameModule<Options>,
+  options: TableOptions,
 ): SolitaireStore<Options> {
-  const store = createPublicStore(kit, options);
-  const { session } = engineOf(store, kit);
-  if (options.persistence === null) session.act(() => followOptions(session));
-  return store;
+  const publicStore = createPublicStore(module, options);
+  const { store } = wholeTableOf(publicStore, module);
+  if (options.persistence === null) store.batch(() => followOptions(store));
+  return publicStore;
 }

@@ -1,80 +1,196 @@
 import { badArgument } from '#core/result';
 import type { SavedSettings } from '#core/saves/types';
-import type { Session } from './session';
-import type { Settings } from './types';
+import type { OptionValue, SolitaireGame } from '#core/solitaire/game';
+import { checkDeal, dayNumber } from '#core/solitaire/numberedDeal';
+import { checkRecord, isRecord } from '#core/solitaire/options';
+import { CARD_BACKS } from '../cards/deck';
+import { dateAt } from '../persistence/dates';
+import type { Settings } from '../shared/settings';
+import type { EnvironmentState } from './environmentSlice';
+import type { GameModule } from './gameModule';
+import { gameOf, hasAssist, isLoaded, positionOf, type State, type TableStore } from './tableStore';
+import type { DailyOptions } from './types';
 
-type Choice = SavedSettings[string];
+/** One row of the settings form. */
+export interface SettingField {
+  name: string;
+  value: OptionValue;
+  choices: readonly OptionValue[];
+  /** A prop decides it. */
+  locked: boolean;
+  /** It differs from the game in play, and applies from the next deal. */
+  pending: boolean;
+}
 
-/** Each setting's choices, its default first. */
-const CHOICES: { [Name in keyof Settings]: [Settings[Name], ...Settings[Name][]] } = {
+type Choices = Readonly<Record<string, readonly OptionValue[]>>;
+
+/** The choices of the settings that every game has, the default first. */
+const CHOICES = {
   theme: ['felt', 'midnight', 'wine', 'paper'],
   deck: ['classic', 'four-colour'],
+  back: CARD_BACKS,
   hand: ['right', 'left'],
   clock: [true, false],
+  sound: [false, true],
   oneTap: [false, true],
   winnableOnly: [false, true],
   showVerdict: [false, true],
-};
+} as const;
 
-export const choicesOf = ({ kit: { game } }: Session): Record<string, readonly Choice[]> => ({
-  [game.option]: game.variants,
+const HINTS = ['perfect', 'fair'] as const;
+
+/** These mean nothing without `assist`, so the form leaves them out. */
+const ASSIST_SETTINGS = ['showVerdict', 'hints'];
+
+const choicesOf = ({ game, hasFairHints }: GameModule): Choices => ({
+  ...game.optionValues,
   ...CHOICES,
+  ...(game.table.nextSafe && { autoHome: [true, false] }),
+  ...(hasFairHints && { hints: HINTS }),
 });
 
+const oneOf = (choices: readonly OptionValue[]): string => `one of ${choices.join(', ')}`;
+
 /** Throws for a setting or a choice that does not exist, and leaves out the undefined. */
-function checkSettings(session: Session, given: object = {}): SavedSettings {
-  const choices = choicesOf(session);
-  const checked: Record<string, Choice> = {};
+function checkSettings(
+  module: GameModule,
+  given: object = {},
+  argument = 'settings',
+): SavedSettings {
+  checkRecord(argument, given);
+  const choices = choicesOf(module);
+  const checked: Record<string, OptionValue> = {};
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined || value === null) continue;
-    const allowed = choices[name] ?? badArgument('A setting', name, oneOf(Object.keys(choices)));
+    const allowed =
+      (Object.hasOwn(choices, name) && choices[name]) ||
+      badArgument('A setting', name, oneOf(Object.keys(choices)));
     checked[name] =
-      allowed.find((choice) => `${choice}` === `${value}`) ??
+      allowed.find((choice) => choice === value || `${choice}` === value) ??
       badArgument(name, value, oneOf(allowed));
   }
   return checked;
 }
 
-const oneOf = (choices: readonly Choice[]): string => `one of ${choices.join(', ')}`;
+function checkDaily(daily: DailyOptions = {}): void {
+  const { date, timeZone } = daily;
+  if (!isRecord(daily)) badArgument('daily', daily, 'an object with a date or a timeZone');
+  const check = (name: string, value: unknown, allowed: string, read: () => unknown): void => {
+    try {
+      if (value !== undefined) read();
+    } catch {
+      badArgument(`daily.${name}`, value, allowed);
+    }
+  };
+  check('date', date, 'a real date written like "2026-12-27"', () => dayNumber(date ?? ''));
+  check('timeZone', timeZone, 'a time zone such as "Europe/Berlin"', () => dateAt(0, timeZone));
+}
 
-/** The settings that the host's props decide. */
-export function locksOf(session: Session): SavedSettings {
-  const { variant, winnableOnly } = session.options;
-  const { option } = session.kit.game;
-  return checkSettings(session, { ...session.host.locks, winnableOnly, [option]: variant });
+/**
+ * Checks what the host gave, and throws an error that names the first mistake.
+ * Returns the settings that it locks and those that it gives defaults for.
+ */
+export function readHostSettings({
+  module,
+  options,
+  props,
+}: EnvironmentState): [locks: SavedSettings, defaults: SavedSettings] {
+  const { deal, storageKey, saveDelayMs = 0, rules, winnableOnly, defaultSettings } = options;
+  if (deal !== 'daily') checkDeal(deal ?? 1);
+  if (typeof (storageKey ?? '') !== 'string') badArgument('storageKey', storageKey, 'a string');
+  if (!(saveDelayMs >= 0)) badArgument('saveDelayMs', saveDelayMs, '0 or more');
+  checkDaily(options.daily ?? undefined);
+  module.game.readOptions(rules);
+  const locks = checkSettings(module, { ...props.locks, winnableOnly, ...rules });
+  return [locks, checkSettings(module, defaultSettings || {}, 'defaultSettings')];
+}
+
+interface Resolved {
+  chosen: SavedSettings;
+  locks: SavedSettings;
+  settings: Settings & SavedSettings;
+  /** The game's options for the next deal. */
+  options: unknown;
+}
+
+/** Every setting's value as a game's options have it. An option that they leave out is the default. */
+function optionSettings(game: SolitaireGame, options: unknown): SavedSettings {
+  const defaults = Object.entries(game.optionValues).map(([name, [first]]) => [name, first]);
+  return Object.assign(Object.fromEntries(defaults), options);
 }
 
 /** A lock comes first, then the player's choice, then the host's default, then ours. */
-function chooser(session: Session): <T>(name: string, choices: readonly T[]) => T | undefined {
-  const defaults = checkSettings(session, session.options.defaultSettings);
-  const layers = [locksOf(session), session.chosen, defaults];
-  return (name, choices) =>
-    layers.flatMap((layer) => choices.filter((choice) => choice === layer[name]))[0];
-}
-
-export function settingsOf(session: Session): Settings {
-  const choose = chooser(session);
-  const read = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-    choose<Settings[Name]>(name, CHOICES[name]) ?? CHOICES[name][0];
-  return {
+function resolveSettings({ environment }: State, chosen: SavedSettings): Resolved {
+  const { module } = environment;
+  const { game } = module;
+  const [locks, defaults] = readHostSettings(environment);
+  const given = <T>(name: string, choices: readonly T[]): T | undefined =>
+    [locks, chosen, defaults].flatMap((layer) => choices.filter((each) => each === layer[name]))[0];
+  const read = <Name extends keyof typeof CHOICES>(name: Name): (typeof CHOICES)[Name][number] =>
+    given<(typeof CHOICES)[Name][number]>(name, CHOICES[name]) ?? CHOICES[name][0];
+  // Only what was really chosen, since one option's default may depend on another.
+  const rules = Object.entries(game.optionValues).map(([name, all]) => [name, given(name, all)]);
+  const options = game.readOptions(Object.fromEntries(rules));
+  const settings = {
+    ...optionSettings(game, options),
     theme: read('theme'),
     deck: read('deck'),
+    back: read('back'),
+    sound: read('sound'),
     hand: read('hand'),
     clock: read('clock'),
     oneTap: read('oneTap'),
     winnableOnly: read('winnableOnly'),
     showVerdict: read('showVerdict'),
+    ...(game.table.nextSafe && { autoHome: given('autoHome', [true, false]) ?? true }),
+    ...(module.hasFairHints && { hints: given('hints', HINTS) ?? HINTS[0] }),
   };
+  return { chosen, locks, settings, options };
 }
 
-/** The draw, or the number of free cells, of the next deal. */
-export function nextVariant(session: Session): number {
-  const { game } = session.kit;
-  return game.readVariant(chooser(session)(game.option, game.variants));
+/** Settings are read many times in each change, and seldom differ from the last time. */
+const cache: WeakMap<EnvironmentState, Resolved> = /* @__PURE__ */ new WeakMap();
+
+function resolved(state: State): Resolved {
+  const cached = cache.get(state.environment);
+  if (cached?.chosen === state.saving.chosen) return cached;
+  const fresh = resolveSettings(state, state.saving.chosen);
+  cache.set(state.environment, fresh);
+  return fresh;
 }
 
-export function setSettings(session: Session, given: object): void {
-  const patch = checkSettings(session, given);
-  session.chosen = { ...session.chosen, ...patch };
-  session.saver.saveSettings(patch);
+/** The settings in force, with the game's options for the next deal among them. */
+export const settingsOf = (state: State): Resolved['settings'] => resolved(state).settings;
+
+export const nextOptionsOf = (state: State): unknown => resolved(state).options;
+
+/** The options that a player who has chosen nothing would get. */
+export const hostOptionsOf = (state: State): unknown => resolveSettings(state, {}).options;
+
+export const isLocked = (state: State, name: string): boolean => name in resolved(state).locks;
+
+export function settingFieldsOf(state: State): SettingField[] {
+  const settings = settingsOf(state);
+  const inPlay = optionSettings(gameOf(state), positionOf(state).options);
+  return Object.entries(choicesOf(state.environment.module))
+    .filter(([name]) => !ASSIST_SETTINGS.includes(name) || hasAssist(state))
+    .map(([name, choices]) => {
+      const value = settings[name] ?? '';
+      const lacksProof = name === 'winnableOnly' && value === true && !state.game.record.winnable;
+      const pending = isLoaded(state) && (lacksProof || (name in inPlay && inPlay[name] !== value));
+      return { name, value, choices, locked: isLocked(state, name), pending };
+    });
+}
+
+/** The variants that a game's first option alone gives, such as Klondike's `1` and `3`. */
+export function basicVariants(game: SolitaireGame): string[] {
+  const [first] = Object.entries(game.optionValues);
+  const choices = first ? first[1].map((value) => ({ [first[0]]: value })) : [{}];
+  return choices.map((given) => game.table.variantOf(game.readOptions(given)));
+}
+
+export function setSettings(store: TableStore, given: object): void {
+  const changes = checkSettings(store.getState().environment.module, given);
+  store.saving.choose(changes);
+  store.saver.saveSettings(changes);
 }

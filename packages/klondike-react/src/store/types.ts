@@ -1,115 +1,49 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Result } from '#core/result';
-import type { Tally } from '#core/saves/types';
+import type { DailyStats } from '#core/saves/daily';
+import type { GameResult, Tally, UnfinishedDay } from '#core/saves/types';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
 import type { PersistenceAdapter, SaveState } from '../persistence/types';
+import type { Action, ActionId } from '../shared/actions';
+import type { Settings } from '../shared/settings';
 
 export type Phase = 'loading' | 'dealing' | 'playing' | 'finishing' | 'won';
 
-export type Theme = 'felt' | 'midnight' | 'wine' | 'paper';
-
-/** What a player can choose in every game. A prop of the same name locks the choice. */
-export interface Settings {
-  /**
-   * Shows the running time.
-   * @defaultValue true
-   */
-  clock: boolean;
-  /**
-   * One tap sends a card, where it would otherwise lift it.
-   * @defaultValue false
-   */
-  oneTap: boolean;
-  /**
-   * `left` mirrors the piles round the columns.
-   * @defaultValue 'right'
-   */
-  hand: 'right' | 'left';
-  /**
-   * The colours of the table and the card backs.
-   * @defaultValue 'felt'
-   */
-  theme: Theme;
-  /**
-   * The card faces.
-   * @defaultValue 'classic'
-   */
-  deck: 'classic' | 'four-colour';
-  /**
-   * Deals only games that the solver has proved winnable.
-   * @defaultValue false
-   */
-  winnableOnly: boolean;
-  /**
-   * Keeps the answer to "Can I still win?" on show. It needs `assist`.
-   * @defaultValue false
-   */
-  showVerdict: boolean;
-}
-
-export type ActionId =
-  | 'draw'
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'auto'
-  | 'verdict'
-  | 'rewind'
-  | 'finish'
-  | 'newGame'
-  | 'restart'
-  | 'daily'
-  | 'chooseDeal'
-  | 'clock'
-  | 'settings'
-  | 'statistics'
-  | 'help'
-  | 'actions'
-  | 'retryLoad'
-  | 'playUnsaved';
-
-/** A row of the action list. */
-export interface Action {
-  id: ActionId;
-  label: string;
-  /** Its first key, ready to show, or `null` if it has none. */
-  key: string | null;
-  enabled: boolean;
-}
-
-/** The statistics of the draw, or the number of free cells, in play. */
+/** The statistics of the rules in play, such as Klondike's draw three. */
 export interface Stats extends Tally {
-  /** The same for every draw, or every number of free cells. */
-  byVariant: Readonly<Record<number, Tally>>;
+  /** The same for each set of rules, under a key such as `1`, `3` or `3-vegas-3`. */
+  byVariant: Readonly<Record<string, Tally>>;
+  /** The last 30 games under these rules that were won or given up, the oldest first. */
+  recent: readonly GameResult[];
+  /** The daily streak and calendar, under any rules. */
+  daily: DailyStats;
 }
 
-export interface WinEvent<Options> {
-  gameId: string;
-  /** `null` for a game from a layout. */
-  deal: number | null;
-  options: Options;
-  moveCount: number;
-  timeMs: number;
-  /** The player took a hint or a rewind. */
-  helped: boolean;
-}
+/**
+ * Which of the player's games is on the table. Each is saved apart from the others.
+ * `options` are the rules of that one game. Without them, the player's settings apply.
+ */
+export type GameSource<Options = unknown> =
+  | { type: 'own' }
+  | { type: 'deal'; deal: number; options?: Options }
+  | { type: 'layout'; layout: unknown }
+  | { type: 'daily'; date: string; options?: Options };
 
-export interface SolitaireError {
-  code:
-    'load-failed' | 'save-failed' | 'save-damaged' | 'save-too-new' | 'bad-layout' | 'chunk-failed';
-  message: string;
-  cause: unknown;
-}
+/** A game to open. A day with no `date` is today, and an option that is left out is its default. */
+export type GameRequest<Options = unknown> =
+  | { type: 'own' }
+  | { type: 'deal'; deal: number; options?: Partial<Options> }
+  | { type: 'daily'; date?: string; options?: Partial<Options> };
 
-export interface SolitaireEvents<Options> {
-  /** Called once for each game that is won. */
-  onWin?(win: WinEvent<Options>): void;
-  /** Called after every move, with the position that it led to. An undo is not a move. */
-  onMove?(event: { move: Move; position: Position<Options> }): void;
-  /** Called when cards are dealt, but not when a saved game is taken up. */
-  onDeal?(event: { deal: number | null; options: Options }): void;
-  /** Called when a save, a `layout` or a part that loads on demand fails. Play goes on. */
-  onError?(error: SolitaireError): void;
+/** Which day's deal is the daily deal. */
+export interface DailyOptions {
+  /** A fixed day, as `2026-12-21`, for an archive. */
+  date?: string;
+  /**
+   * The IANA time zone at whose midnight the day changes.
+   * @defaultValue 'UTC'
+   */
+  timeZone?: string;
 }
 
 /** The options that every game's store has. */
@@ -119,6 +53,11 @@ export interface StoreOptions<Options, Layout> {
    * @example `deal={24}`
    */
   deal?: number | 'daily';
+  /**
+   * Says which day `deal="daily"` and the Daily deal action mean.
+   * @example `daily={{ timeZone: 'Europe/Berlin' }}`
+   */
+  daily?: DailyOptions;
   /** Pins the table to these cards instead of a deal. Changing its value starts that game. */
   layout?: Layout;
   /** What the player's settings are until the player changes them. */
@@ -148,7 +87,7 @@ export interface StoreOptions<Options, Layout> {
 }
 
 /** What a host can read and call. */
-export interface SolitaireState<Options> {
+export interface SolitaireState<Options> extends SolitaireCalls<Options> {
   phase: Phase;
   /** A stand-in while `phase` is `loading`. */
   position: Position<Options>;
@@ -156,7 +95,19 @@ export interface SolitaireState<Options> {
   deal: number | null;
   /** The daily deal is on the table. */
   isDaily: boolean;
+  source: GameSource<Options>;
+  /** The date in the `daily` option's time zone, as `2026-12-27`. It is empty before the mount. */
+  today: string;
+  /** The daily games that have a move in them, and are neither won nor given up. */
+  unfinishedDays: readonly UnfinishedDay<Options>[];
   moveCount: number;
+  /**
+   * The moves from the deal to this position, without those that were undone. They are `null` past
+   * 10,000 moves, or if an old save no longer has them.
+   */
+  moves: readonly Move[] | null;
+  /** `null` in a game that is not scored. */
+  score: number | null;
   /** Brought up to date every second and at every move. */
   timeMs: number;
   stats: Stats;
@@ -165,12 +116,24 @@ export interface SolitaireState<Options> {
   status: string;
   saveState: SaveState;
   actions: readonly Action[];
+}
 
+/** What a host can call. */
+export interface SolitaireCalls<Options> {
   play(move: Move): Result<Position<Options>, Refusal>;
   undo(): void;
   redo(): void;
-  /** Deals at once, without asking the player. With no number, the deal is a random one. */
+  /**
+   * Deals at once, without asking the player. With no number, the deal is a random one, unless the
+   * table shows a link or a day while the player's own game is in progress: then that is resumed.
+   */
   newGame(options?: { deal?: number }): void;
+  /**
+   * Puts one of the player's games on the table, as they left it. No game is given up.
+   * @example openGame({ type: 'daily', date: '2026-12-21' })
+   * @example openGame({ type: 'deal', deal: 24, options: { draw: 3 } })
+   */
+  openGame(game: GameRequest<Options>): void;
   /** Starts the same cards again, as a new game. */
   restart(): void;
   /** Completes the finish at once. */
@@ -180,8 +143,10 @@ export interface SolitaireState<Options> {
   setSettings(settings: Partial<Settings & Options>): void;
   /** Writes any waiting save now. It also resolves if that fails, so check `saveState`. */
   flush(): Promise<void>;
-  /** Erases the open, own and daily games, the statistics and the settings, and deals afresh. */
+  /** Erases all of the player's games, their statistics and their settings, and deals afresh. */
   reset(): Promise<void>;
+  /** Sets `stats.balance`, the running Vegas balance of the rules in play, to 0. */
+  resetBalance(): void;
 }
 
 /** A read-only zustand store. It drives one table at a time. */

@@ -1,98 +1,224 @@
-import { targetsOf } from '#core/controls/carry';
-import type { Rect } from '#core/layout/geometry';
-import { spotRect } from '#core/layout/hitTest';
-import type { TableLayout } from '#core/layout/layout';
-import { EMPTY_TALLY } from '#core/saves/statistics';
-import type { PileId, Position } from '#core/solitaire/types';
+import { shallow } from 'zustand/vanilla/shallow';
+import { reused, type BoardState } from '#core/controls/scene';
+import { dailyStats } from '#core/saves/daily';
+import { EMPTY_TALLY, hasStake } from '#core/saves/statistics';
+import type { GameRecord, UnfinishedDay } from '#core/saves/types';
+import type { SolitaireGame } from '#core/solitaire/game';
+import type { Position } from '#core/solitaire/types';
+import type { Bindings } from '../keys/keymap';
 import { carryingPhrase, cursorPhrase, type Phrase } from '../messages/phrases';
-import { actionsOf } from './actions';
-import { boardOf, layoutOf } from './intents';
-import { positionOf, reducesMotion, type Session } from './session';
-import { nextVariant, settingsOf } from './settings';
-import { shallow } from './shallow';
-import { SPRITE_INPUTS, heldAt, spritesOf, type Sprite } from './sprites';
-import type { Action, Settings, Stats } from './types';
+import type { Vocabulary } from '../messages/types';
+import type { SaveState } from '../persistence/types';
+import type { Action } from '../shared/actions';
+import type { Settings } from '../shared/settings';
+import { actionsOf, questionOf } from './actions';
+import type { AssistanceState } from './assistanceSlice';
+import { FALLBACK_SIZE } from './environmentSlice';
+import type { WinEvent } from './events';
+import { givesUpGame, unfinishedDays } from './gameSource';
+import type { Overlay } from './overlaySlice';
+import { winOf } from './play';
+import { reviewableGame } from './review';
+import { basicVariants, settingFieldsOf, settingsOf, type SettingField } from './settings';
+import {
+  gameOf,
+  hasAssist,
+  isInPlay,
+  isLoaded,
+  isMidGame,
+  isMounted,
+  isPaused,
+  phaseOf,
+  positionOf,
+  reducesMotion,
+  type State,
+} from './tableStore';
+import type { GameSource, Phase, Stats } from './types';
 
-/** A snapshot of the session for React, with all that follows from it worked out. */
-export interface View extends Readonly<Session> {
-  position: Position;
-  settings: Settings;
-  nextVariant: number;
-  stats: Stats;
-  status: string;
-  actions: readonly Action[];
-  /** The serial tells a sentence that is said again from one that was said before. */
-  announcement: { text: string; serial: number };
-  reducedMotion: boolean;
-  layout: TableLayout;
-  sprites: readonly Sprite[];
-  /** The piles that would take the held cards. */
-  targets: readonly PileId[];
-  ring: Rect | undefined;
+/** A snapshot of one table for its components. A field keeps its identity until its value changes. */
+export interface TableView {
+  readonly game: SolitaireGame;
+  readonly phase: Phase;
+  readonly record: GameRecord;
+  readonly position: Position;
+  /** The time to show. It changes once a second, where `record.timeMs` changes at every input. */
+  readonly timeMs: number;
+  readonly isDaily: boolean;
+  readonly source: GameSource;
+  readonly today: string;
+  /** When the next daily deal comes, in epoch milliseconds. */
+  readonly nextDayAt: number;
+  readonly unfinishedDays: readonly UnfinishedDay<unknown>[];
+  /** An unfinished daily game to offer in place of the untouched one on the table. */
+  readonly unfinishedOffer: UnfinishedDay<unknown> | undefined;
+  /** Choosing another deal would give up the game on the table. */
+  readonly givesUpGame: boolean;
+  readonly isMidGame: boolean;
+  /** Present while the game on the table is won. */
+  readonly win: WinEvent | undefined;
+  /** The game that a review would show. */
+  readonly reviewable: GameRecord | undefined;
+  readonly board: BoardState;
+  readonly overlay: Overlay | undefined;
+  readonly isAutoRunning: boolean;
+  readonly keysInUse: boolean;
+
+  readonly status: string;
+  readonly announcement: { text: string; serial: number };
+  readonly actions: readonly Action[];
+  readonly hasAssist: boolean;
+  readonly verdict: AssistanceState['verdict'];
+
+  readonly settings: Settings;
+  readonly settingFields: readonly SettingField[];
+  readonly stats: Stats;
+  readonly saveState: SaveState;
+  /** The game should be saved, and is not. */
+  readonly isUnsaved: boolean;
+
+  readonly words: Vocabulary;
+  readonly bindings: Bindings;
+  readonly isApple: boolean;
+  readonly isMeasured: boolean;
+  readonly reducedMotion: boolean;
+  /** The cards of the celebration leave trails. */
+  readonly trails: boolean;
 }
 
-function statusPhrase(session: Session): Phrase {
-  const { phase, record, controls } = session;
-  if (session.host.paused) return (words) => words.paused;
-  if (session.question) return (words) => words.abandonQuestion;
-  if (session.notice) return session.notice;
-  if (phase === 'loading') return (words) => words.loading;
-  if (phase === 'finishing') return (words) => words.finishing;
+/** A view, and the state that it was made from. */
+interface Published {
+  state: State;
+  view: TableView;
+}
+
+function statusPhrase(state: State): Phrase {
+  const phase = phaseOf(state);
+  const { record } = state.game;
+  const { held, cursor } = state.interaction.controls;
+  if (isPaused(state)) return (words) => words.paused;
+  if (questionOf(state)) return (words) => words.abandonQuestion;
+  if (state.feedback.notice) return state.feedback.notice;
+  if (phase === 'loading' || phase === 'finishing') return (words) => words[phase];
   if (phase === 'won') return (words) => words.won(record.moveCount, words.time(record.timeMs));
-  const position = positionOf(session);
-  return controls.held
-    ? carryingPhrase(position, controls.held)
-    : cursorPhrase(position, controls.cursor);
+  return held ? carryingPhrase(positionOf(state), held) : cursorPhrase(positionOf(state), cursor);
 }
 
-function statsOf({ kit: { game }, tallies, record }: Session): Stats {
-  const tallyOf = (variant: number): Stats['byVariant'][number] => tallies[variant] ?? EMPTY_TALLY;
-  const byVariant = Object.fromEntries(game.variants.map((each) => [each, tallyOf(each)]));
-  return { ...tallyOf(game.variantOf(record.start)), byVariant };
-}
-
-function ringOf(session: Session, layout: TableLayout): Rect | undefined {
-  const { cursor, held } = session.controls;
-  if (!session.keysInUse || session.drag || session.phase === 'won') return undefined;
-  return { ...spotRect(layout, held ?? cursor), ...(held && heldAt(session, layout, held)) };
-}
-
-/** The old value wherever the new one is equal, so that selectors see no change. */
-const steady = <T>(old: T | undefined, value: T): T =>
-  old !== undefined && JSON.stringify(old) === JSON.stringify(value) ? old : value;
-
-export function viewOf(session: Session, old?: View): View {
-  const { words, speech, controls } = session;
-  const position = positionOf(session);
-  const settings = steady(old?.settings, settingsOf(session));
-  const resized = old?.size !== session.size;
-  const keepsLayout = !resized && old?.position === position && old.settings === settings;
-  const layout = keepsLayout ? old.layout : layoutOf(session);
-  // Most changes, such as a tick or a save that lands, touch no card.
-  const keepsSprites = keepsLayout && SPRITE_INPUTS.every((name) => old[name] === session[name]);
-  const before = old?.sprites ?? [];
-  const sprites =
-    keepsSprites || !session.size ? before : spritesOf(session, layout, before, resized);
-  const announcement = old?.announcement ?? { text: '', serial: 0 };
-  const sentences = speech.splice(0).map((text) => (/\p{P}$/u.test(text) ? text : `${text}.`));
+function statsOf(state: State): Stats {
+  const game = gameOf(state);
+  const { start } = state.game.record;
+  const { tallies, recent, daily, today } = state.saving;
+  const variant = game.table.variantOf(start.options);
+  const unplayed = [...basicVariants(game), variant].map((each) => [each, EMPTY_TALLY]);
+  const byVariant = { ...Object.fromEntries(unplayed), ...tallies };
   return {
-    ...session,
-    position,
-    settings,
-    nextVariant: nextVariant(session),
-    stats: steady(old?.stats, statsOf(session)),
-    status: statusPhrase(session)(words, words.cardShort),
-    actions: steady(old?.actions, actionsOf(session)),
-    announcement: sentences.length
-      ? { text: sentences.join(' '), serial: announcement.serial + 1 }
-      : announcement,
-    reducedMotion: reducesMotion(session),
-    layout,
-    sprites: shallow(before, sprites) ? before : sprites,
-    targets: steady(
-      old?.targets,
-      controls.held ? targetsOf(boardOf(session, layout), controls.held) : [],
-    ),
-    ring: steady(old?.ring, ringOf(session, layout)),
+    ...(hasStake(start) && { balance: 0 }),
+    ...byVariant[variant],
+    byVariant,
+    recent: recent[variant] ?? [],
+    daily: dailyStats(daily, today),
+  };
+}
+
+const CARDS: Partial<Record<State['game']['stage'], BoardState['cards']>> = {
+  loading: 'hidden',
+  searching: 'gathered',
+  gathering: 'gathered',
+  dealing: 'dealing',
+};
+
+function boardOf(state: State): BoardState {
+  const { stage, record } = state.game;
+  const { controls, drag, keysInUse } = state.interaction;
+  const { size, isShown } = state.environment;
+  return {
+    game: gameOf(state),
+    start: record.start,
+    position: positionOf(state),
+    size: size ?? FALLBACK_SIZE,
+    hand: settingsOf(state).hand,
+    cards: size ? (CARDS[stage] ?? 'dealt') : 'hidden',
+    isPlayable: isInPlay(state),
+    isAnimated: isMounted(state) && isShown && !reducesMotion(state),
+    controls,
+    showsCursor: keysInUse && !drag && stage !== 'won',
+    drag,
+    hint: state.assistance.hint?.move,
+  };
+}
+
+type PlayerView = Pick<TableView, 'unfinishedDays' | 'settings' | 'settingFields' | 'stats'>;
+
+/** All that `playerViewOf` reads of the state. */
+function playerInputs(state: State): unknown[] {
+  const { chosen, tallies, recent, daily, games, today } = state.saving;
+  const { start, winnable } = state.game.record;
+  const saved = [chosen, tallies, recent, daily, games];
+  return [...saved, today, start, winnable, state.environment, isLoaded(state)];
+}
+
+/** The part that no press or move changes, and whose cost grows with the days that were played. */
+function playerViewOf(state: State, last?: Published): PlayerView {
+  const old = last?.view;
+  if (last && shallow(playerInputs(last.state), playerInputs(state))) return last.view;
+  return {
+    unfinishedDays: reused(old?.unfinishedDays, unfinishedDays(state)),
+    settings: reused(old?.settings, settingsOf(state)),
+    settingFields: reused(old?.settingFields, settingFieldsOf(state)),
+    stats: reused(old?.stats, statsOf(state)),
+  };
+}
+
+export function viewOf(state: State, last?: Published): TableView {
+  const { game, interaction, saving, environment } = state;
+  const { words, bindings } = environment.props;
+  const { saveState } = saving;
+  const old = last?.view;
+  const board = boardOf(state);
+  const player = playerViewOf(state, last);
+  return {
+    game: gameOf(state),
+    phase: phaseOf(state),
+    record: game.record,
+    position: positionOf(state),
+    timeMs: game.shownTimeMs,
+    isDaily: saving.source.type === 'daily',
+    source: saving.source,
+    today: saving.today,
+    nextDayAt: saving.nextDayAt,
+    unfinishedDays: player.unfinishedDays,
+    unfinishedOffer: game.record.started ? undefined : saving.offer,
+    givesUpGame: givesUpGame(state),
+    isMidGame: isMidGame(state),
+    win:
+      game.stage === 'won'
+        ? old?.win?.gameId === game.record.id
+          ? old.win
+          : winOf(game.record)
+        : undefined,
+    reviewable: reviewableGame(state),
+    board: old && shallow(old.board, board) ? old.board : board,
+    overlay: state.overlay.current,
+    isAutoRunning: interaction.autoplay === 'all',
+    keysInUse: interaction.keysInUse,
+
+    status: statusPhrase(state)(words, words.cardShort),
+    announcement: state.feedback.announcement,
+    actions: reused(old?.actions, actionsOf(state)),
+    hasAssist: hasAssist(state),
+    verdict: state.assistance.verdict,
+
+    settings: player.settings,
+    settingFields: player.settingFields,
+    stats: player.stats,
+    saveState,
+    isUnsaved:
+      saveState === 'failed' || (saveState === 'off' && environment.options.persistence !== null),
+
+    words,
+    bindings,
+    isApple: !!environment.page?.isApple,
+    isMeasured: !!environment.size,
+    reducedMotion: reducesMotion(state),
+    trails: !!environment.module.trails,
   };
 }

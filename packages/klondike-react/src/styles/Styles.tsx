@@ -1,4 +1,5 @@
 import { createContext, useContext, type Context, type ReactNode } from 'react';
+import { useHydrated } from '../shared/useHydrated';
 
 /** How a host with a strict content security policy gets our styles. */
 export interface StyleProps {
@@ -13,14 +14,20 @@ export interface StyleProps {
 
 export const StyleContext: Context<StyleProps> = /* @__PURE__ */ createContext<StyleProps>({});
 
-/**
- * A plain element, in place: with `href` and `precedence` React 19 would hoist it out of a shadow
- * root, and React 18 would escape the text if it were a child.
- */
+/** A plain element, in place: with `href` and `precedence` React 19 would hoist it out of a shadow root. */
 export function Styles({ css }: { css: string }): ReactNode {
   const { nonce, unstyled } = useContext(StyleContext);
-  return unstyled ? null : (
-    // Browsers blank the nonce attribute once they have read it.
-    <style nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: css }} />
+  const isHydrated = useHydrated();
+  if (unstyled) return null;
+  // A page that requires Trusted Types forbids `innerHTML`, so the browser gets the CSS as a child.
+  if (isHydrated) return <style nonce={nonce}>{css}</style>;
+  // On a server React 18 would escape a child. Browsers blank the nonce once they have read it.
+  return (
+    <style
+      key="served"
+      nonce={nonce}
+      suppressHydrationWarning
+      dangerouslySetInnerHTML={{ __html: css }}
+    />
   );
 }

@@ -1,24 +1,28 @@
 import { memo, useRef, type NamedExoticComponent, type ReactNode } from 'react';
+import { faceOf } from '#core/cards/card';
 import { CardBack, CardFace } from '../cards/CardFace';
-import type { Deck } from '../cards/deck';
-import { useBeforePaint } from '../cards/useBeforePaint';
-import type { Sprite } from '../store/sprites';
+import type { CardBackName, Deck } from '../cards/deck';
+import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
+import type { Sprite } from '#core/layout/sprites';
 
 interface Props {
   sprite: Sprite;
+  /** Its name, if enough of it shows that a screen reader should find it. */
+  label: string | undefined;
   compact: boolean;
   deck: Deck;
+  back?: CardBackName;
 }
 
 /** Above the markers of the piles, which lie above the resting cards. */
 const IN_HAND = 2 ** 30;
 
-function CardView({ sprite, compact, deck }: Props): ReactNode {
-  const { face, label, hold } = sprite;
+function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
+  const { face, hold } = sprite;
   const element = useRef<HTMLDivElement>(null);
   const isDragged = hold === 'dragged';
   // The drag's offset goes after framer-motion has seen where the card was let go.
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     if (!isDragged) element.current?.style.removeProperty('translate');
   }, [isDragged]);
 
@@ -26,9 +30,11 @@ function CardView({ sprite, compact, deck }: Props): ReactNode {
     'kl-card',
     hold && `kl-${hold}`,
     sprite.movable && 'kl-movable',
+    sprite.inStock && 'kl-stock',
     sprite.stacked && 'kl-stacked',
     sprite.buried && 'kl-buried',
     sprite.hinted && 'kl-hinted',
+    sprite.dimmed && 'kl-dimmed',
     sprite.flips && (face ? 'kl-turns-up' : 'kl-turns-down'),
   ];
   return (
@@ -36,13 +42,13 @@ function CardView({ sprite, compact, deck }: Props): ReactNode {
       ref={element}
       className={classes.filter(Boolean).join(' ')}
       style={{ left: sprite.x, top: sprite.y, zIndex: sprite.z + (hold ? IN_HAND : 0) }}
-      data-card={face?.id}
+      data-card={face ? faceOf(face) : undefined}
       role={label && 'img'}
       aria-label={label}
       aria-hidden={!label || undefined}
     >
       <div className="kl-sides">
-        <CardBack deck={deck} />
+        <CardBack deck={deck} back={back} />
         {face && !sprite.waits && <CardFace card={face} compact={compact} deck={deck} />}
       </div>
     </div>

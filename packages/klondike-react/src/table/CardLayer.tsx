@@ -1,20 +1,26 @@
 import { useState, type ReactNode } from 'react';
 import { isCompact } from '#core/layout/fan';
 import type { Deck } from '../cards/deck';
+import { useCommands } from '../store/hooks';
 import { Card } from './Card';
-import { useTable, useView } from './context';
-import { useChunk } from './useChunk';
+import { useFrame } from './motion/stage';
+import { useChunk } from '../shared/useChunk';
 
-/** The 52 cards. Until their motion has loaded, or if it never does, they jump to their places. */
+/** The cards. Until their motion has loaded, or if it never does, they jump to their places. */
 export function CardLayer({ deck }: { deck: Deck }): ReactNode {
-  const { session } = useTable();
+  const { endCelebration } = useCommands();
   const [layer, setLayer] = useState<HTMLElement | null>(null);
-  const sprites = useView((view) => view.sprites);
-  const compact = useView((view) => isCompact(view.layout.card));
-  const moves = useView((view) => !view.reducedMotion);
-  const celebration = useView((view) => view.celebration);
-  const endCelebration = (): void => session.act(() => (session.celebration = undefined));
-  const Glides = useChunk(() => import('./motion/Glides'), moves)?.Glides;
+  const sprites = useFrame((view) => view.sprites);
+  const cardName = useFrame((view) => view.words.cardName);
+  const compact = useFrame((view) => isCompact(view.layout.card));
+  const back = useFrame((view) => view.settings.back);
+  const moves = useFrame((view) => !view.reducedMotion);
+  const celebration = useFrame((view) =>
+    view.overlay?.kind === 'celebration' ? view.overlay : undefined,
+  );
+  // If the glides fail to load, each new game tries again.
+  const start = useFrame((view) => view.record.start);
+  const Glides = useChunk(() => import('./motion/Glides'), moves && start)?.Glides;
   const Celebration = useChunk(
     () => import('./Celebration'),
     celebration,
@@ -24,11 +30,15 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
     <>
       <div ref={setLayer} className="kl-cards">
         {sprites.map((sprite, key) => (
-          <Card key={key} {...{ sprite, compact, deck }} />
+          <Card
+            key={key}
+            label={sprite.named && sprite.face ? cardName(sprite.face) : undefined}
+            {...{ sprite, compact, deck, back }}
+          />
         ))}
       </div>
       {layer && Glides && moves && <Glides {...{ layer, sprites }} />}
-      {layer && Celebration && celebration === 'now' && (
+      {layer && Celebration && celebration?.started && (
         <Celebration {...{ layer, deck }} onDone={endCelebration} />
       )}
     </>

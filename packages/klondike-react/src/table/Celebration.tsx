@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Deck } from '../cards/deck';
 import { WinCascade, type CascadeLaunch } from '../celebration/WinCascade';
-import type { Sprite } from '../store/sprites';
-import { useTable, useView } from './context';
+import type { Sprite } from '#core/layout/sprites';
+import { useFrame } from './motion/stage';
 
 /** The top card of each pile in turn, then the next, as they would be lifted off. */
 function launchOrder(sprites: readonly Sprite[]): Sprite[] {
@@ -19,10 +19,10 @@ interface Props {
 
 /** Throws the cards off the table, hiding each real one as its picture takes off. */
 export function Celebration({ layer, deck, onDone }: Props): ReactNode {
-  const { trails } = useTable().session.kit;
-  const sprites = useView((view) => view.sprites);
-  const cardWidth = useView((view) => view.layout.card.width);
-  const order = launchOrder(sprites);
+  const trails = useFrame((view) => view.trails);
+  const sprites = useFrame((view) => view.sprites);
+  const cardWidth = useFrame((view) => view.layout.card.width);
+  const order = launchOrder(sprites.filter(({ face }) => face));
   const launches = order.flatMap(({ face, x, y }): CascadeLaunch[] =>
     face ? [{ card: face, x, y }] : [],
   );

@@ -2,8 +2,8 @@ import { Cards } from 'klondike-core';
 import { PlayingCard } from 'klondike-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { crownRush, mustDiscard, type Move } from '../rules';
+import { useWords } from '../words/useWords';
 import type { Layout, Spot } from './layout';
-import { cardName } from './narration';
 import type { Seat } from './seat';
 
 interface ControlsProps {
@@ -14,6 +14,7 @@ interface ControlsProps {
 
 /** A button over each pile and each place in the hand. They stay put, so focus does too. */
 export function Controls({ seat, layout, statusId }: ControlsProps): ReactNode {
+  const words = useWords();
   const { hand, discards, stockCount } = seat.view;
   const top = Cards.topOf(discards);
   const isMyTurn = seat.turn === seat.viewerId;
@@ -52,19 +53,19 @@ export function Controls({ seat, layout, statusId }: ControlsProps): ReactNode {
     </button>
   );
 
-  const drawName = `Draw, ${stockCount} in the stock`;
-  const takeName = top ? `Take the ${cardName(top)}` : 'Take, no discards';
+  const drawName = words.drawFrom(stockCount);
+  const takeName = top ? words.takeCard(words.card(top)) : words.takeNothing;
   return (
-    <div ref={group} role="group" aria-label="Your moves" aria-describedby={statusId}>
-      {control('D', layout.stock, { type: 'draw' }, drawName, `Draw · ${stockCount}`)}
-      {control('T', layout.discard, { type: 'take' }, takeName, 'Take')}
-      <div role="group" aria-label={`Your hand: ${hand.map(cardName).join(', ')}`}>
+    <div ref={group} role="group" aria-label={words.yourMoves} aria-describedby={statusId}>
+      {control('D', layout.stock, { type: 'draw' }, drawName, `${words.draw} · ${stockCount}`)}
+      {control('T', layout.discard, { type: 'take' }, takeName, words.take)}
+      <div role="group" aria-label={words.yourHand(hand.map(words.card).join(', '))}>
         {hand.map((card, index) =>
           control(
             String(index + 1),
             layout.hand(index, hand.length),
             { type: 'discard', id: card.id },
-            `Discard the ${cardName(card)}`,
+            words.discardCard(words.card(card)),
           ),
         )}
       </div>

@@ -1,15 +1,17 @@
 import type { PlayerId } from 'klondike-core';
 import { WinCascade } from 'klondike-react';
 import { useId, type CSSProperties, type ReactNode } from 'react';
-import { MainButton } from '../MainButton';
+import { LeaveButton, type LeaveProps } from '../LeaveButton';
+import { MainButton } from '../Panel';
+import { useWords } from '../words/useWords';
 import { CardLayer } from './CardLayer';
 import { Controls } from './Controls';
-import { handleKey, ignoreSecondClick } from './input';
 import { CARD_RATIO, layOut, type Point } from './layout';
 import { narrate } from './narration';
 import { opponentsOf, winnerOf, type Seat } from './seat';
 import './table.css';
 import { useSize } from './useSize';
+import { useTableKeys } from './useTableKeys';
 
 interface TableProps {
   seat: Seat;
@@ -17,20 +19,25 @@ interface TableProps {
   caption: string;
   /** Players whose tab is gone. */
   away?: readonly PlayerId[];
+  /** Several people share this screen. */
+  isShared?: boolean;
+  leaving: LeaveProps;
   onRematch(): void;
-  onLeave(): void;
 }
 
 const at = ({ x, y }: Point): CSSProperties => ({ left: x, top: y });
 
 /** One seat's view of Crown Rush, the same in every mode. */
-export function Table({ seat, caption, away = [], onRematch, onLeave }: TableProps): ReactNode {
+export function Table(props: TableProps): ReactNode {
+  const { seat, caption, away = [], isShared = false, leaving, onRematch } = props;
+  const words = useWords();
   const [felt, size] = useSize();
+  useTableKeys(felt);
   const statusId = useId();
   const opponents = opponentsOf(seat);
   const layout = size && layOut(size, opponents.length);
   const winner = winnerOf(seat)?.player;
-  const { news, next } = narrate(seat, away);
+  const { news, next } = narrate(seat, { words, away, isShared });
   const cardSize: CSSProperties & Record<`--${string}`, string> = {
     '--cr-width': `${layout?.cardWidth ?? 0}px`,
     '--cr-height': `${(layout?.cardWidth ?? 0) * CARD_RATIO}px`,
@@ -40,18 +47,9 @@ export function Table({ seat, caption, away = [], onRematch, onLeave }: TablePro
     <div className="cr-table" data-state={winner ? 'won' : 'playing'} data-step={seat.step}>
       <div className="cr-bar">
         <h2>{caption}</h2>
-        <button type="button" className="cr-button" onClick={onLeave}>
-          Leave
-        </button>
+        <LeaveButton {...leaving} warning={winner ? undefined : leaving.warning} />
       </div>
-      <div
-        ref={felt}
-        className="cr-felt"
-        style={cardSize}
-        tabIndex={-1}
-        onKeyDown={handleKey}
-        onClickCapture={ignoreSecondClick}
-      >
+      <div ref={felt} className="cr-felt" style={cardSize}>
         {winner === seat.viewerId && <WinCascade />}
         {layout && (
           <>
@@ -63,8 +61,7 @@ export function Table({ seat, caption, away = [], onRematch, onLeave }: TablePro
                   style={at(layout.nameplate(place))}
                   data-active={player === seat.turn}
                 >
-                  {player}
-                  {away.includes(player) && ' (away)'}
+                  {away.includes(player) ? words.away(words.name(player)) : words.name(player)}
                 </div>
               ))}
             <CardLayer seat={seat} layout={layout} />
@@ -79,7 +76,7 @@ export function Table({ seat, caption, away = [], onRematch, onLeave }: TablePro
             </p>
             {winner ? (
               <div className="cr-result" style={at(layout.result)}>
-                <MainButton onClick={onRematch}>Play again</MainButton>
+                <MainButton onClick={onRematch}>{words.playAgain}</MainButton>
               </div>
             ) : (
               <Controls seat={seat} layout={layout} statusId={statusId} />

@@ -1,37 +1,45 @@
-import { Cards, type Card, type PlayerId } from 'klondike-core';
+import { Cards, type PlayerId } from 'klondike-core';
 import { mustDiscard } from '../rules';
+import type { Words } from '../words/en';
 import { winnerOf, type Seat } from './seat';
 
-// prettier-ignore
-const RANK_NAMES: string[] = ['ace', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'jack', 'queen', 'king'];
-
-const rankName = (card: Card | undefined): string => RANK_NAMES[(card?.value ?? 0) - 1] ?? 'card';
-
-export const cardName = (card: Card | undefined): string => `${rankName(card)} of ${card?.suit}`;
-
-function lastMove({ viewerId, view }: Seat): string {
-  if (!view.last) return 'Collect three of a rank.';
-  const { player, type, reshuffled } = view.last;
-  const isMine = player === viewerId;
-  if (type === 'discard') {
-    const discarded = `${isMine ? 'You' : player} discarded the ${cardName(Cards.topOf(view.discards))}.`;
-    return reshuffled ? `${discarded} The stock was reshuffled.` : discarded;
-  }
-  if (isMine) return `You ${type === 'draw' ? 'drew' : 'took'} the ${cardName(view.hand.at(-1))}.`;
-  return `${player} ${type === 'draw' ? 'drew from the stock' : 'took the discard'}.`;
+interface Audience {
+  words: Words;
+  /** Players whose tab is gone. */
+  away: readonly PlayerId[];
+  /** Several people share the screen, so the winner is named and never called “you”. */
+  isShared: boolean;
 }
 
-function nextMove({ viewerId, turn, view }: Seat, away: readonly PlayerId[]): string {
-  if (turn === viewerId) return mustDiscard(view) ? 'Discard a card.' : 'Your turn: draw or take.';
-  if (turn !== null && away.includes(turn)) return `${turn}’s tab is away.`;
-  return turn === view.last?.player ? '' : `${turn} to play.`;
+function lastMove({ viewerId, view }: Seat, words: Words): string {
+  if (!view.last) return words.goal;
+  const { player, type, reshuffled } = view.last;
+  const card = Cards.topOf(type === 'discard' ? view.discards : view.hand);
+  const name = card ? words.card(card) : '';
+  const news =
+    player === viewerId ? words.youDid[type](name) : words.theyDid[type](words.name(player), name);
+  return reshuffled ? `${news} ${words.reshuffled}` : news;
+}
+
+function nextMove({ viewerId, turn, view }: Seat, { words, away }: Audience): string {
+  if (turn === viewerId) return mustDiscard(view) ? words.discardNow : words.yourTurn;
+  if (turn === null) return '';
+  if (away.includes(turn)) return words.tabAway(words.name(turn));
+  return turn === view.last?.player ? '' : words.toPlay(words.name(turn));
 }
 
 /** What has just happened and what comes next, for the eye and the screen reader alike. */
-export function narrate(seat: Seat, away: readonly PlayerId[]): { news: string; next: string } {
+export function narrate(seat: Seat, audience: Audience): { news: string; next: string } {
+  const { words, isShared } = audience;
   const winner = winnerOf(seat);
-  if (!winner) return { news: seat.refusal?.reason ?? lastMove(seat), next: nextMove(seat, away) };
-  const rank = rankName(winner.cards[0]);
-  const who = winner.player === seat.viewerId ? 'You win' : `${winner.player} wins`;
-  return { news: '', next: `${who} with three ${rank === 'six' ? 'sixes' : `${rank}s`}!` };
+  if (!winner) {
+    const news = seat.refusal ? words.refusal(seat.refusal.reason) : lastMove(seat, words);
+    return { news, next: nextMove(seat, audience) };
+  }
+  const triple = words.triple(winner.cards[0]?.value ?? 1);
+  const isYou = winner.player === seat.viewerId && !isShared;
+  return {
+    news: '',
+    next: isYou ? words.youWin(triple) : words.theyWin(words.name(winner.player), triple),
+  };
 }

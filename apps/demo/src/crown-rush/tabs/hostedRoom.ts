@@ -1,7 +1,7 @@
 import { Matches, type Match } from 'klondike-core';
 import { crownRush, type Move, type State } from '../rules';
 import { numberedSeats } from '../seats';
-import { recall, remember } from './tabMemory';
+import { readSaved, writeSaved } from '../tabStorage';
 
 /** Everything that the host's tab knows. */
 export interface HostedRoom {
@@ -26,12 +26,12 @@ export const newRoom = (size: number): HostedRoom => ({
 
 export function saveRoom(code: string, { round, tokens, match }: HostedRoom): void {
   const { players, seed, moves } = match;
-  remember(code, 'host', JSON.stringify({ round, tokens, players, seed, moves }));
+  writeSaved(`host:${code}`, JSON.stringify({ round, tokens, players, seed, moves }));
 }
 
 /** The room that this tab held before a reload, unless there was none or its record is damaged. */
 export function loadRoom(code: string): HostedRoom | undefined {
-  const text = recall(code, 'host');
+  const text = readSaved(`host:${code}`);
   if (text === null) return undefined;
   try {
     const { round, tokens, ...record } = JSON.parse(text);

@@ -7,9 +7,9 @@ const CLAIM_TIMEOUT_MS: number = 3000;
 /** Holds a name until the signal aborts. False if another tab has it, as a duplicated tab finds. */
 export function claim(name: string, signal: AbortSignal): Promise<boolean> {
   return new Promise((answer) => {
-    const patience = AbortSignal.any([signal, AbortSignal.timeout(CLAIM_TIMEOUT_MS)]);
+    const deadline = AbortSignal.any([signal, AbortSignal.timeout(CLAIM_TIMEOUT_MS)]);
     navigator.locks
-      .request(name, { signal: patience }, async () => {
+      .request(name, { signal: deadline }, async () => {
         answer(!signal.aborted);
         if (!signal.aborted) await new Promise((done) => signal.addEventListener('abort', done));
       })

@@ -4,8 +4,10 @@ import type { View } from '../rules';
 /** All that one tab is told. The host sends a guest nothing else. */
 export type RoomView =
   | { status: 'connecting' }
-  | { status: 'missing' | 'full' | 'closed' }
-  | { status: 'lobby'; you: PlayerId; awaited: number }
+  | { status: 'missing' | 'closed' | 'ended' }
+  | { status: 'lobby'; you: PlayerId; players: readonly PlayerId[]; awaited: number }
+  /** For a tab with no seat. It may ask for the seat of a player who is `away`. */
+  | { status: 'full'; away: PlayerId[]; asked: PlayerId | null; refused: boolean }
   | {
       status: 'playing';
       /** Counts rematches, so that a late move cannot land in the next match. */
@@ -13,14 +15,22 @@ export type RoomView =
       seat: SeatView<View>;
       away: PlayerId[];
       refusal: MatchRefusal | null;
+      /** For the host alone: a tab that asks for a seat, and waits for the answer. */
+      applicant?: { token: string; seat: PlayerId };
     };
 
-/** What a seated tab may ask for. */
-type SeatRequest =
-  { type: 'move'; round: number; message: string } | { type: 'rematch'; round: number };
+export type RoomRequest =
+  // From a tab with a seat.
+  | { type: 'move'; round: number; message: string }
+  | { type: 'rematch'; round: number }
+  // From a tab without one.
+  | { type: 'apply'; seat: PlayerId }
+  // From the host's own tab.
+  | { type: 'decide'; token: string; isAllowed: boolean }
+  | { type: 'end' };
 
 /** Heard by the whole room. A guest's token names the channel for everything else. */
-export type Announcement = { type: 'opened' } | { type: 'join'; token: string };
+export type Announcement = { type: 'opened' | 'ended' } | { type: 'join'; token: string };
 
 /** A tab's side of a room, the same for the host and for a guest. */
 export interface Tab {
@@ -30,7 +40,7 @@ export interface Tab {
   show(view: RoomView): void;
 }
 
-export type Ask = (request: SeatRequest) => void;
+export type Send = (request: RoomRequest) => void;
 
 /** Names a channel, and the lock that its owner holds. */
 export const roomName = (code: string): string => `crown-rush:${code}`;

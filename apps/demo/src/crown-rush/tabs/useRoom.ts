@@ -3,9 +3,9 @@ import { joinRoom } from './guest';
 import { hostRoom } from './host';
 import { loadRoom, newRoom } from './hostedRoom';
 import { claim } from './presence';
-import { roomName, type Ask, type RoomView, type Tab } from './protocol';
+import { roomName, type RoomView, type Send, type Tab } from './protocol';
 
-async function enter(tab: Tab, size: number | undefined): Promise<Ask | undefined> {
+async function enter(tab: Tab, size: number | undefined): Promise<Send | undefined> {
   const room = loadRoom(tab.code) ?? (size === undefined ? undefined : newRoom(size));
   const isHost = room && (await claim(roomName(tab.code), tab.signal));
   if (tab.signal.aborted) return undefined;
@@ -13,13 +13,16 @@ async function enter(tab: Tab, size: number | undefined): Promise<Ask | undefine
 }
 
 /** Holds the room if this tab made it, and joins it otherwise. */
-export function useRoom(code: string, size: number | undefined): { view: RoomView; ask: Ask } {
+export function useRoom(code: string, size: number | undefined): { view: RoomView; send: Send } {
   const [view, show] = useState<RoomView>({ status: 'connecting' });
-  const connection = useRef<Promise<Ask | undefined>>(null);
+  const connection = useRef<Send>(undefined);
   useEffect(() => {
     const leaving = new AbortController();
-    connection.current = enter({ code, signal: leaving.signal, show }, size);
+    const { signal } = leaving;
+    void enter({ code, signal, show }, size).then((send) => {
+      if (!signal.aborted) connection.current = send;
+    });
     return () => leaving.abort();
   }, [code, size]);
-  return { view, ask: (request) => void connection.current?.then((ask) => ask?.(request)) };
+  return { view, send: (request) => connection.current?.(request) };
 }

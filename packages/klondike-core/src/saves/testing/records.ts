@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { positionAt, record } from '../../history/history';
-import { klondikeTable } from '../../klondike/table';
-import type { TableGame } from '../../solitaire/tableGame';
+import { klondike } from '../../games/klondike/klondike';
+import { UndoStack } from '../../history/undoStack';
+import type { SolitaireGame } from '../../solitaire/game';
 import type { Move, Position } from '../../solitaire/types';
 import { valueOf } from '../../testing/randomPlay';
-import { newRecord } from '../newRecord';
+import { newRecord, recordMove } from '../record';
 import type { GameRecord } from '../types';
 
 export const untouched = (start: Position, fields: Partial<GameRecord> = {}): GameRecord => ({
@@ -13,30 +13,32 @@ export const untouched = (start: Position, fields: Partial<GameRecord> = {}): Ga
 });
 
 /** The game after the moves, each a second after the last. */
-export const afterMoves = (table: TableGame, game: GameRecord, moves: Move[]): GameRecord =>
+export const afterMoves = (game: SolitaireGame, record: GameRecord, moves: Move[]): GameRecord =>
   moves.reduce((before, move) => {
-    const position = valueOf(table.play(positionAt(before.history), move));
+    const position = valueOf(game.play(UndoStack.position(before.history), move));
     return {
-      ...before,
-      history: record(before.history, { move, position }),
-      moveCount: before.moveCount + 1,
+      ...recordMove(before, move, position),
       timeMs: before.timeMs + 1000,
-      started: true,
       changedAt: before.changedAt + 1000,
     };
-  }, game);
+  }, record);
 
-/** Klondike's deal 24 after that many draws. */
-export function drawn(draws: number, fields: Partial<GameRecord> = {}): GameRecord {
-  const table: TableGame = klondikeTable;
-  let game = untouched(table.deal(24, 1), { deal: 24 });
-  while (game.moveCount < draws) {
-    game = afterMoves(table, game, [table.draw!(positionAt(game.history))]);
+/** A game of Klondike after that many more draws. */
+export function afterDraws(record: GameRecord, draws: number): GameRecord {
+  const game: SolitaireGame = klondike;
+  for (let made = 0; made < draws; made++) {
+    record = afterMoves(game, record, [game.table.draw!(UndoStack.position(record.history))]);
   }
-  return { ...game, ...fields };
+  return record;
 }
 
-export function winningLine(): { deal: number; draw: number; moves: Move[] } {
+/** Klondike's deal 24 after that many draws. */
+export const drawn = (draws: number, fields: Partial<GameRecord> = {}): GameRecord => ({
+  ...afterDraws(untouched(klondike.deal(24), { deal: 24 }), draws),
+  ...fields,
+});
+
+export function winningLine(): { deal: number; draw: 1 | 3; moves: Move[] } {
   // By path, because under jsdom Vite turns a file's URL into a web address.
   const wins = readFileSync(`${import.meta.dirname}/../../../../../test-data/klondike-wins.jsonl`);
   return JSON.parse(wins.toString().split('\n')[0]!);
@@ -45,6 +47,6 @@ export function winningLine(): { deal: number; draw: number; moves: Move[] } {
 /** A game of Klondike, draw one, played to its end. */
 export function won(fields: Partial<GameRecord> = {}): GameRecord {
   const { deal, draw, moves } = winningLine();
-  const start = untouched(klondikeTable.deal(deal, draw), { deal });
-  return { ...afterMoves(klondikeTable, start, moves), ...fields };
+  const start = untouched(klondike.deal(deal, { draw }), { deal });
+  return { ...afterMoves(klondike, start, moves), ...fields };
 }

@@ -1,18 +1,18 @@
 import { vi } from 'vitest';
-import type { Reply } from '../protocol';
+import type { JobReply } from '../jobs';
 
 /** Puts a Worker in place that does nothing until the test speaks for it. */
 export function installFakeWorker() {
   const workers: FakeWorker[] = [];
   class FakeWorker {
-    onmessage?: (event: { data: Reply }) => void;
+    onmessage?: (event: { data: JobReply }) => void;
     onerror?: (event: Event) => void;
     postMessage = vi.fn();
     terminate = vi.fn();
     constructor() {
       workers.push(this);
     }
-    say(data: Reply): void {
+    say(data: JobReply): void {
       this.onmessage?.({ data });
     }
   }

@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import type { Face } from '../faceDrawing';
-import { useBeforePaint } from '../useBeforePaint';
+import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
 import type * as Painters from './painters';
 
 /** Kept, so that later courts are painted in their first frame and never flash the emblem. */
@@ -9,7 +9,7 @@ let loaded: typeof Painters | undefined;
 /** A framed canvas, see-through until the pictures have loaded. React never renders for them. */
 export function Court({ suit, rank, compact }: Face & { compact: boolean }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     // jsdom cannot paint, and complains if asked.
     if (typeof Path2D === 'undefined' || typeof ResizeObserver === 'undefined') return;
     let canvas = ref.current;

@@ -1,9 +1,28 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { runAction } from '../../store/actions';
-import type { Action } from '../../store/types';
-import { useBeforePaint } from '../../cards/useBeforePaint';
-import { useTable, useView } from '../../table/context';
-import { useWords } from './useWords';
+import type { Action, ActionId } from '../../shared/actions';
+import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
+import { useCommands, useView } from '../../store/hooks';
+import { DialogIcon } from './DialogIcon';
+
+/** What the menu leaves out because the toolbar has a button for it. */
+const IN_TOOLBAR: ActionId[] = ['undo', 'redo', 'hint', 'auto', 'finish', 'newGame'];
+
+/** The menu's first tiles. They can nearly always be run, so a player learns where each one is. */
+const FIRST_IN_MENU: ActionId[] = [
+  'daily',
+  'calendar',
+  'chooseDeal',
+  'statistics',
+  'settings',
+  'help',
+  'restart',
+  'clock',
+];
+const placeInMenu = ({ id }: Action): number =>
+  FIRST_IN_MENU.includes(id) ? FIRST_IN_MENU.indexOf(id) : FIRST_IN_MENU.length;
+
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+const MENU_STEPS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 /** Without case or accents, so that "defaire" finds "Défaire". */
 const plain = (text: string): string =>
@@ -13,27 +32,39 @@ function matching(actions: readonly Action[], typed: string): Action[] {
   const wanted = plain(typed);
   const rank = ({ label }: Action): number => (plain(label).startsWith(wanted) ? 0 : 1);
   return actions
-    .filter(({ id, label }) => id !== 'actions' && plain(label).includes(wanted))
+    .filter(({ label }) => plain(label).includes(wanted))
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function ActionList(): ReactNode {
-  const { session } = useTable();
-  const words = useWords();
-  const actions = useView((view) => view.actions);
-  const usesKeys = useView((view) => view.keysInUse);
+/**
+ * Opened by a key, it is a list of every action to search. Opened by a finger or a mouse, it is a
+ * short menu of those that can be run and have no other button, until the player starts to type.
+ */
+export function ActionList({ hasToolbar }: { hasToolbar: boolean }): ReactNode {
+  const commands = useCommands();
+  const words = useView((view) => view.words);
+  const actions = useView((view) => view.actions).filter(({ id }) => id !== 'actions');
+  const [isMenu, setMenu] = useState(!useView((view) => view.keysInUse));
   const [typed, setTyped] = useState('');
-  const [wantsKeyboard, setWantsKeyboard] = useState(usesKeys);
-  const [chosen, setChosen] = useState<Action['id']>();
+  const [chosen, setChosen] = useState<ActionId>();
+  const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const listId = useId();
-  const rows = matching(actions, typed);
+  const hasButton = (id: ActionId): boolean =>
+    id === 'draw' || (hasToolbar && IN_TOOLBAR.includes(id));
+  const rows = isMenu
+    ? actions
+        .filter(({ id, enabled }) => enabled && !hasButton(id))
+        .sort((a, b) => placeInMenu(a) - placeInMenu(b))
+    : matching(actions, typed);
   const usable = rows.filter((row) => row.enabled);
   const active = usable.find((row) => row.id === chosen) ?? usable[0];
-  const run = ({ id }: Action): void => session.act(() => runAction(session, id));
+  const activeId = active && listId + active.id;
+
+  useIsomorphicLayoutEffect(() => field.current?.focus({ preventScroll: true }), [isMenu]);
 
   // `scrollIntoView` would scroll the host's page as well.
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     const box = list.current;
     const row = box?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!box || !row) return;
@@ -43,10 +74,14 @@ export function ActionList(): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!active || event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') run(active);
-    else if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-      const next = usable.indexOf(active) + (event.key === 'ArrowUp' ? -1 : 1);
-      setChosen(usable.at(next % usable.length)?.id);
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const step = STEPS[key] ?? (isMenu && MENU_STEPS[key]);
+    if (key === 'Enter' || (isMenu && key === ' ')) commands.run(active.id);
+    else if (step) setChosen(usable.at((usable.indexOf(active) + step) % usable.length)?.id);
+    else if (isMenu && key.length === 1 && !ctrlKey && !metaKey && !altKey) {
+      setTyped(key);
+      setChosen(undefined);
+      setMenu(false);
     } else return;
     event.preventDefault();
     event.stopPropagation();
@@ -54,34 +89,36 @@ export function ActionList(): ReactNode {
 
   return (
     <>
-      <input
-        className="kl-input"
-        role="combobox"
-        aria-label={words.filterActions}
-        aria-expanded={rows.length > 0}
-        aria-controls={listId}
-        aria-autocomplete="list"
-        aria-activedescendant={active && listId + active.id}
-        placeholder={words.filterActions}
-        autoComplete="off"
-        // A phone's keyboard would cover the list, so it waits for a tap on this field.
-        inputMode={wantsKeyboard ? 'search' : 'none'}
-        onPointerDown={() => setWantsKeyboard(true)}
-        value={typed}
-        onChange={(event) => {
-          setTyped(event.target.value);
-          setChosen(undefined);
-        }}
-        onKeyDown={onKeyDown}
-      />
+      {!isMenu && (
+        <input
+          ref={field}
+          className="kl-input"
+          role="combobox"
+          aria-label={words.filterActions}
+          aria-expanded={rows.length > 0}
+          aria-controls={listId}
+          aria-autocomplete="list"
+          aria-activedescendant={activeId}
+          placeholder={words.filterActions}
+          autoComplete="off"
+          data-autofocus
+          value={typed}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            setChosen(undefined);
+          }}
+          onKeyDown={onKeyDown}
+        />
+      )}
       <div
         ref={list}
         id={listId}
-        className="kl-options"
+        className={isMenu ? 'kl-options kl-menu' : 'kl-options'}
         role="listbox"
         aria-label={words.actions.actions}
-        tabIndex={-1}
+        tabIndex={isMenu ? 0 : -1}
         hidden={rows.length === 0}
+        {...(isMenu && { 'aria-activedescendant': activeId, 'data-autofocus': true, onKeyDown })}
       >
         {rows.map((row) => (
           <div
@@ -92,14 +129,15 @@ export function ActionList(): ReactNode {
             aria-disabled={!row.enabled}
             onMouseDown={(event) => event.preventDefault()}
             onMouseMove={() => row.enabled && setChosen(row.id)}
-            onClick={() => run(row)}
+            onClick={() => commands.run(row.id)}
           >
-            {row.label} {row.key && <kbd>{row.key}</kbd>}
+            <DialogIcon name={row.id} />
+            <span>{row.label}</span> {!isMenu && row.key && <kbd className="kl-key">{row.key}</kbd>}
           </div>
         ))}
       </div>
       <div className="kl-note" aria-live="polite">
-        {rows.length === 0 && words.noActions}
+        {rows.length === 0 ? words.noActions : ''}
       </div>
     </>
   );

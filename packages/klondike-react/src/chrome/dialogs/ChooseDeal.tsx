@@ -1,16 +1,13 @@
 import { useId, useState, type ReactNode } from 'react';
-import { parseDealNumber } from '#core/solitaire/numberedDeal';
-import { isMidGame } from '../../store/dealing';
-import { newGame } from '../../store/saving';
-import { useTable, useView } from '../../table/context';
-import { useWords } from './useWords';
+import { parseDealNumber } from '#core/solitaire/parseDealNumber';
+import { useCommands, useView } from '../../store/hooks';
 
 /** Not a `form`, since the host may have one round the table. */
 export function ChooseDeal(): ReactNode {
-  const { session } = useTable();
-  const words = useWords();
+  const commands = useCommands();
+  const words = useView((view) => view.words);
   const current = useView((view) => view.record.deal);
-  const givesUp = useView((view) => isMidGame(view) || !!view.pin.isDaily);
+  const givesUp = useView((view) => view.givesUpGame);
   const [typed, setTyped] = useState('');
   const [isWrong, setWrong] = useState(false);
   const id = useId();
@@ -18,7 +15,7 @@ export function ChooseDeal(): ReactNode {
   function submit(): void {
     const deal = parseDealNumber(typed);
     setWrong(!deal);
-    if (deal) session.act(() => newGame(session, deal));
+    if (deal) commands.dealNumber(deal);
   }
 
   return (
@@ -27,6 +24,7 @@ export function ChooseDeal(): ReactNode {
       <input
         id={id}
         className="kl-input"
+        data-autofocus
         inputMode="numeric"
         autoComplete="off"
         placeholder={`${current ?? ''}`}
@@ -45,7 +43,7 @@ export function ChooseDeal(): ReactNode {
         }}
       />
       <div id={`${id}-note`} className="kl-note" aria-live="polite">
-        {isWrong ? words.badDealNumber : givesUp && words.dealWarning}
+        {isWrong ? words.badDealNumber : givesUp ? words.dealWarning : ''}
       </div>
       <button type="button" className="kl-button kl-primary" onClick={submit}>
         {words.deal}

@@ -1,48 +1,46 @@
 import { useId, useRef, type ReactNode } from 'react';
-import type { DialogId } from '../../store/session';
+import type { Deck } from '../../cards/deck';
+import { Icon } from '../../shared/Icon';
+import { useCommands, useView, type DialogId } from '../../store/hooks';
 import { Styles } from '../../styles/Styles';
-import { useBeforePaint } from '../../cards/useBeforePaint';
-import { useFocusReturn, useTable } from '../../table/context';
-import { Icon } from '../Icon';
 import { ActionList } from './ActionList';
+import { Calendar } from './Calendar';
 import { ChooseDeal } from './ChooseDeal';
 import css from './dialogs.css?inline';
 import { Help } from './Help';
 import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
-import { useWords } from './useWords';
+import { useModal } from './useModal';
 
-const CONTENTS: Record<DialogId, () => ReactNode> = {
+/** What the dialogs need to know of the table's props. */
+export interface DialogContext {
+  deck: Deck;
+  hasToolbar: boolean;
+}
+
+/** The review fills the table, and has a frame of its own. */
+type BoxedId = Exclude<DialogId, 'review'>;
+
+const CONTENTS: Record<BoxedId, (context: DialogContext) => ReactNode> = {
   actions: ActionList,
   settings: SettingsForm,
   statistics: Statistics,
   help: Help,
+  calendar: Calendar,
   chooseDeal: ChooseDeal,
 };
 
 /** Covers the table alone. The host's page stays live, and Tab leaves for it as usual. */
-export function Dialog({ id }: { id: DialogId }): ReactNode {
-  const { session, root } = useTable();
-  const words = useWords();
+export function Dialog({ id, ...context }: DialogContext & { id: BoxedId }): ReactNode {
+  const commands = useCommands();
+  const words = useView((view) => view.words);
   const dialog = useRef<HTMLDivElement>(null);
   const titleId = useId();
   const Contents = CONTENTS[id];
   const isReading = id === 'statistics' || id === 'help';
-  const close = (): void => session.act(() => (session.dialog = undefined));
+  const close = commands.closeDialog;
 
-  useFocusReturn(dialog);
-  useBeforePaint(() => {
-    // Set by hand, because React 18 and 19 spell this attribute's values differently.
-    const covered = root.current?.querySelector('.kl-main');
-    dialog.current
-      ?.querySelector<HTMLElement>(
-        '[role=document], input:enabled:not([type=radio]), :checked:enabled',
-      )
-      ?.focus({ preventScroll: true });
-    if (!dialog.current?.matches(':focus-within')) dialog.current?.focus({ preventScroll: true });
-    covered?.setAttribute('inert', '');
-    return () => covered?.removeAttribute('inert');
-  }, [root]);
+  useModal(dialog);
 
   return (
     <div className="kl-scrim" onClick={(event) => event.target === event.currentTarget && close()}>
@@ -50,7 +48,12 @@ export function Dialog({ id }: { id: DialogId }): ReactNode {
       <div ref={dialog} className="kl-dialog" role="dialog" aria-labelledby={titleId} tabIndex={-1}>
         <div className="kl-dialog-head">
           <b id={titleId}>{words.actions[id]}</b>
-          <button type="button" className="kl-button" aria-label={words.close} onClick={close}>
+          <button
+            type="button"
+            className="kl-button kl-icon-button"
+            aria-label={words.close}
+            onClick={close}
+          >
             <Icon name="close" />
           </button>
         </div>
@@ -59,7 +62,7 @@ export function Dialog({ id }: { id: DialogId }): ReactNode {
           className={`kl-dialog-body kl-${id}-body`}
           {...(isReading && { role: 'document', tabIndex: 0, 'aria-labelledby': titleId })}
         >
-          <Contents />
+          <Contents {...context} />
         </div>
       </div>
     </div>

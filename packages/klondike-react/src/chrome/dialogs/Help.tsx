@@ -1,22 +1,45 @@
 import type { ReactNode } from 'react';
-import { hasAssist } from '../../store/session';
-import { useView } from '../../table/context';
+import { CardBack, CardFace } from '../../cards/CardFace';
+import type { Deck } from '../../cards/deck';
+import { useView } from '../../store/hooks';
 import { KeyList } from '../KeyList';
-import { useWords } from './useWords';
+import { choiceHelp } from './choiceHelp';
+import { Rules } from './Rules';
 
-export function Help(): ReactNode {
-  const words = useWords();
+export function Help({ deck }: { deck: Deck }): ReactNode {
+  const words = useView((view) => view.words);
   const actions = useView((view) => view.actions);
-  const hasHints = useView(hasAssist);
+  const back = useView((view) => view.settings.back);
+  const keysInUse = useView((view) => view.keysInUse);
+  const hints = useView((view) => view.settings.hints);
+  const scoring: unknown = useView(({ record }) => Object(record.start.options).scoring);
+  const notes = [
+    choiceHelp(words, { name: 'scoring', value: scoring }),
+    actions.some(({ id }) => id === 'hint') && choiceHelp(words, { name: 'hints', value: hints }),
+  ];
   const more = actions
     .filter(({ id }) => id !== 'draw')
     .map(({ id, label }): [string, string] => [label, id]);
   return (
     <>
-      <p>{words.rules}</p>
-      {hasHints && <p>{words.hintHelp}</p>}
-      <b>{words.keysTitle}</b>
-      <KeyList more={[...more, [words.escapeHelp, 'escape']]} />
+      <Rules
+        rules={words.rules}
+        drawCard={(card) =>
+          card ? <CardFace card={card} deck={deck} compact /> : <CardBack deck={deck} back={back} />
+        }
+      />
+      {notes.map(
+        (note) =>
+          note && (
+            <p key={note} className="kl-note">
+              {note}
+            </p>
+          ),
+      )}
+      <div className={keysInUse ? 'kl-help-keys kl-in-use' : 'kl-help-keys'}>
+        <b>{words.keysTitle}</b>
+        <KeyList more={[...more, [words.escapeHelp, 'escape']]} />
+      </div>
     </>
   );
 }

@@ -44,7 +44,9 @@ function controlsOf(parent: HTMLElement) {
 /** The table inside `parent`, once it has a game. Its cards may still be on their way. */
 export async function tableIn(parent: HTMLElement) {
   const table = controlsOf(parent);
-  await eventually(() => expect(table.pile('tableau-1')).toHaveAttribute('aria-label'));
+  await eventually(() =>
+    expect(table.root().querySelector('[data-pile]')).toHaveAttribute('aria-label'),
+  );
   return table;
 }
 
@@ -53,4 +55,11 @@ export async function dealtTable(parent: HTMLElement) {
   const table = controlsOf(parent);
   await table.reaches('playing');
   return table;
+}
+
+/** A play function for a story with the `phone` parameters. */
+export async function fitsAPhone({ canvasElement }: { canvasElement: HTMLElement }): Promise<void> {
+  const table = await dealtTable(canvasElement);
+  await expect(table.root().offsetWidth).toBe(320);
+  await expect(table.overflowing()).toEqual([]);
 }

@@ -1,8 +1,15 @@
 import type { Decorator } from '@storybook/react-vite';
 
+/** A table reads these props when it mounts or deals, so a control that changes one remounts it. */
+const READ_AT_START =
+  'draw scoring passes freeCells suits winnableOnly defaultSettings autoFocus'.split(' ');
+
 /** A table fills its parent: the whole canvas, or a band of a docs page, or `parameters.frame`. */
-export const frame: Decorator = (Story, { viewMode, parameters }) => (
-  <div style={{ height: viewMode === 'docs' ? 540 : '100vh', ...parameters.frame }}>
+export const frame: Decorator = (Story, { args, viewMode, parameters }) => (
+  <div
+    key={JSON.stringify(READ_AT_START.map((name) => args[name]))}
+    style={{ height: viewMode === 'docs' ? 540 : '100vh', ...parameters.frame }}
+  >
     <Story />
   </div>
 );

@@ -1,4 +1,12 @@
-import { convergence, type ConvergenceLayout, type KlondikeLayout } from 'klondike-core';
+import {
+  convergence,
+  type ConvergenceLayout,
+  type FreeCellLayout,
+  type KlondikeLayout,
+  type PyramidLayout,
+  type SpiderLayout,
+  type TriPeaksLayout,
+} from 'klondike-core';
 
 const cards = (ids: string): string[] => ids.split(' ');
 
@@ -73,3 +81,35 @@ export const oneCardInTheWay: ConvergenceLayout = {
   up: [up('S', 4), up('H', 7), up('D', 3), up('C', 10)],
   down: [down('S', 5), down('H', 6), down('D', 10), down('C', 3)],
 };
+
+const emptyPiles = (count: number): string[][] => Array.from({ length: count }, () => []);
+
+/** The K♠ lies on the Q♠, and every other card is home. */
+export const kingInTheWay: FreeCellLayout = {
+  tableau: [cards('QS KS'), ...emptyPiles(7)],
+  foundations: [up('S', 11), up('H', 13), up('D', 13), up('C', 13)],
+};
+
+/** Seven runs are done, and the eighth lacks only its ace. */
+export const lastRun: SpiderLayout = {
+  tableau: [down('S', 12), ['AS'], ...emptyPiles(8)],
+  faceDown: Array(10).fill(0),
+  stock: [],
+  foundations: [...emptyPiles(7).map(() => down('S', 13)), []],
+};
+
+const alone = (card: string): (string | null)[] => [card, ...Array(27).fill(null)];
+const allBut = (...left: string[]): string[] =>
+  cards('H D C S')
+    .flatMap((suit) => up(suit, 13))
+    .filter((card) => !left.includes(card));
+
+/** Only the queen at the top of the pyramid is left, and the stock holds her ace. */
+export const lastPair: PyramidLayout = {
+  tableau: alone('QS'),
+  stock: ['AS'],
+  discard: allBut('QS', 'AS'),
+};
+
+/** The last card of the peaks is a king, and the waste shows a queen. */
+export const lastPeak: TriPeaksLayout = { tableau: alone('KS'), stock: [], waste: allBut('KS') };

@@ -1,7 +1,8 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { Klondike, createKlondikeStore } from 'klondike-react';
-import type { TableProps } from '../../table/props';
+import type { TableProps } from '../../root/props';
+import type { Settings } from '../../shared/settings';
 
 export const root = () => screen.getByRole('application');
 export const status = () => screen.getByRole('status').textContent;
@@ -22,7 +23,7 @@ export function press(...keys: string[]): boolean {
 /** A mounted Klondike that keeps nothing, at deal 1 unless the options say otherwise. */
 export function renderKlondike(
   options: Parameters<typeof createKlondikeStore>[0] = {},
-  props: TableProps<unknown> = {},
+  props: TableProps<unknown> & Pick<Settings, 'hints'> = {},
 ) {
   const store = createKlondikeStore({ persistence: null, deal: 1, ...options });
   const table = (more?: TableProps<unknown>) => (

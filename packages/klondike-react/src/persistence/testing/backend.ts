@@ -1,7 +1,12 @@
-import { klondikeTable } from '#core/klondike/table';
+import { klondike } from '#core/games/klondike/klondike';
 import { gameFormat } from '#core/saves/gameFormat';
-import { EMPTY_TALLY, NO_STATISTICS, countOutcome } from '#core/saves/statistics';
-import { statisticsFormat } from '#core/saves/statisticsFormat';
+import {
+  EMPTY_TALLY,
+  NO_STATISTICS,
+  countOutcome,
+  statisticsFormat,
+  summarize,
+} from '#core/saves/statistics';
 import type { GameRecord } from '#core/saves/types';
 import { valueOf } from '#core/testing/randomPlay';
 import type { PersistenceAdapter } from '../types';
@@ -10,8 +15,18 @@ export const GAME = 'klondike:default:game';
 export const STATS = 'klondike:default:stats';
 export const SETTINGS = 'klondike:default:settings';
 
-export const gameText = (game: GameRecord): string => gameFormat(klondikeTable).write(game);
-export const gameIn = (text: string) => valueOf(gameFormat(klondikeTable).read(text));
+/** What a load finds for a player who has saved nothing. */
+export const NOTHING = {
+  game: null,
+  others: [],
+  tallies: {},
+  recent: {},
+  daily: NO_STATISTICS.daily,
+  settings: {},
+};
+
+export const gameText = (game: GameRecord): string => gameFormat(klondike).write(game);
+export const gameIn = (text: string) => valueOf(gameFormat(klondike).read(text));
 export const tallyIn = (text?: string | null) =>
   (text && valueOf(statisticsFormat().read(text)).tallies[1]) || EMPTY_TALLY;
 
@@ -19,7 +34,7 @@ export const tallyIn = (text?: string | null) =>
 export const uncountedWin = (game: GameRecord, storageKey = 'default') => ({
   [`klondike:${storageKey}:game`]: gameText(game),
   [`klondike:${storageKey}:stats`]: statisticsFormat().write(
-    countOutcome(NO_STATISTICS, game, 1, 'played'),
+    countOutcome(NO_STATISTICS, summarize(klondike, game, ''), 'played'),
   ),
 });
 

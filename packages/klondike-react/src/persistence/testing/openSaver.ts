@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { klondikeTable } from '#core/klondike/table';
+import { klondike } from '#core/games/klondike/klondike';
 import { createSaver } from '../saver';
 import type { SaveProblem, SaveState, SaveTarget, Saved } from '../types';
 
@@ -9,7 +9,7 @@ export function openSaver(adapter: SaveTarget['adapter'], given: Partial<SaveTar
   const changes: Partial<Saved>[] = [];
   const states: SaveState[] = [];
   const problems: SaveProblem[] = [];
-  const saver = createSaver(klondikeTable, {
+  const saver = createSaver(klondike, {
     loaded: (saved) => loads.push(saved),
     changed: (saved) => changes.push(saved),
     stateChanged: (state) => states.push(state),

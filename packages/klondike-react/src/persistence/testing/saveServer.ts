@@ -1,16 +1,26 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as bodyOf } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { transformSync } from 'esbuild';
 import { createRandom } from '#core/cards/random';
-import { sleep } from './backend';
+
+/** The manual's HTTP recipe, as a module that Node or a browser can import. */
+export function httpRecipeUrl(): string {
+  const manual = readFileSync(`${import.meta.dirname}/../../../../../docs/saving.md`, 'utf8');
+  const recipe = manual.match(/```ts\n([^`]*?function createHttpAdapter[^]*?)```/)![1]!;
+  const { code } = transformSync(recipe, { loader: 'ts' });
+  return `data:text/javascript,${encodeURIComponent(code)}`;
+}
 
 /** The API that the manual's HTTP recipe expects, on loopback: slow, and failing at `failRate`. */
 export async function startSaveServer() {
   const random = createRandom('server');
   const items = new Map<string, { text: string; etag: string }>();
   const answers: string[] = [];
-  const controls = { failRate: 0 };
+  const controls = { failRate: 0, weakensEtags: false, signedOut: false, cookie: '' };
   let versions = 0;
 
   function apply(method: string, key: string, text: string, headers: Record<string, unknown>) {
@@ -26,6 +36,21 @@ export async function startSaveServer() {
   const server = createServer(async (request, response) => {
     const key = decodeURIComponent(request.url!.replace('/saves/', ''));
     const body = await bodyOf(request);
+    response.setHeaders(
+      new Headers({
+        'Access-Control-Allow-Origin': request.headers.origin ?? '*',
+        'Access-Control-Allow-Credentials': 'true',
+        'Access-Control-Allow-Methods': 'PUT, DELETE',
+        'Access-Control-Allow-Headers': 'If-Match, If-None-Match',
+        'Access-Control-Expose-Headers': 'ETag',
+      }),
+    );
+    if (request.method === 'OPTIONS') return response.writeHead(204).end();
+    const lacksCookie = controls.cookie && request.headers.cookie !== controls.cookie;
+    if (key === '/sign-in')
+      return response.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Sign in</h1>');
+    if (controls.signedOut || lacksCookie)
+      return response.writeHead(302, { Location: '/sign-in' }).end();
     await sleep(random() * 30);
     const luck = random() / controls.failRate;
     const status = luck < 0.5 ? 503 : apply(request.method!, key, body, request.headers);
@@ -35,7 +60,7 @@ export async function startSaveServer() {
     const isCut = luck >= 0.5 && luck < 1;
     answers.push(`${request.method} ${isCut ? 'cut' : status}`);
     if (isCut) return response.destroy();
-    response.writeHead(status, item && { ETag: item.etag });
+    response.writeHead(status, item && { ETag: (controls.weakensEtags ? 'W/' : '') + item.etag });
     response.end(status === 200 ? item!.text : undefined);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

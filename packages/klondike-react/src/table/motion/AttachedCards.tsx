@@ -8,8 +8,8 @@ import {
   type ReactNode,
 } from 'react';
 import type { Point } from '#core/layout/geometry';
-import { useBeforePaint } from '../../cards/useBeforePaint';
-import { scaleOf } from '../coordinates';
+import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
+import { scaleOf } from '../../shared/coordinates';
 
 interface AttachProps {
   layer: HTMLElement;
@@ -40,7 +40,7 @@ function Root({ layer, children }: AttachProps): ReactNode {
   // Until some layout `m` has rendered twice, framer-motion takes it that nothing has animated yet,
   // and any that is mounted after a glide, the host's too, would miss its first animation.
   const [isMounted, setMounted] = useState(false);
-  useBeforePaint(() => setMounted(true), []);
+  useIsomorphicLayoutEffect(() => setMounted(true), []);
   return (
     <Attached layer={layer} layout layoutRoot layoutDependency={isMounted}>
       {children}

@@ -1,0 +1,90 @@
+import type { SiteWords } from './en';
+
+export { de as messages } from 'klondike-react/locales/de';
+
+/** Translated by a language model. */
+export const words: SiteWords = {
+  site: 'Solitär',
+  games: 'Spiele',
+  switchFrom: (game) => `${game}: alle Spiele`,
+  names: { pyramid: 'Pyramide', playground: 'Spielwiese' },
+  blurbs: {
+    klondike: 'Der Klassiker',
+    spider: 'Zwei Spiele, acht Reihen',
+    freecell: 'Alle Karten offen',
+    pyramid: 'Paare mit 13 Punkten',
+    tripeaks: 'Eins höher oder tiefer',
+    convergence: 'Von beiden Enden',
+    yukon: 'Jede offene Karte zieht',
+    'crown-rush': 'Für zwei bis vier',
+    playground: 'Ein Tisch für deine App',
+  },
+  dealTitle: (game, deal) => `${game}, Spiel ${deal}`,
+  dailyTitle: (game) => `${game}, Tagesspiel`,
+  dayTitle: (game, date) => `${game}, Tagesspiel vom ${date}`,
+
+  howToPlay: 'Regeln',
+  newHere: (game) => `Neu bei ${game}? Regeln`,
+  myGame: 'Mein Spiel',
+  myGameHint: 'Zurück zu deinem Spiel, wie du es verlassen hast',
+  daily: 'Tagesspiel',
+  dailyHint: 'Das Spiel des Tages, für alle gleich',
+  copyLink: 'Link',
+  copyLinkHint: 'Link zu diesem Spiel kopieren',
+  linkCopied: 'Link zu diesem Spiel kopiert',
+  copyByHand: 'Kopiere diesen Link, um das Spiel zu teilen',
+
+  share: 'Teilen',
+  shared: 'Kopiert',
+  shareByHand: 'Kopiere das, um deinen Sieg zu teilen',
+  boast: (title, time, moves) =>
+    `Gewonnen: ${title}, in ${time} und ${moves} ${moves === 1 ? 'Zug' : 'Zügen'}.`,
+  boastScore: (score) => `Punkte: ${score}.`,
+  boastHelped: 'Mit etwas Hilfe.',
+
+  loading: 'Wird geladen …',
+  loadFailed: (page) => `${page} wurde nicht geladen`,
+  loadAdvice: 'Prüfe die Verbindung und versuche es noch einmal. Deine Spielstände sind sicher.',
+  tryAgain: 'Erneut versuchen',
+
+  brokenLink: 'Fehlerhafter Link',
+  badLink: 'Mit diesem Link stimmt etwas nicht',
+  goOn: (title) => `Weiter zu ${title}`,
+  gamesAre: (list) => `Hier gibt es ${list}.`,
+  onlyFor: (list, game) => `Das gilt für ${list}, aber dieser Link führt zu ${game}.`,
+  onlyOne: 'Ein Link kann nur eines davon nennen.',
+  dealRule: 'Ein Spiel ist eine ganze Zahl von 1 bis 2.147.483.647 oder „daily“.',
+  dateRule:
+    'Ein Datum gehört zu deal=daily, hat die Form 2026-12-27 und liegt nicht in der Zukunft.',
+  rules: {
+    draw: () => 'Bei Klondike zieht man 1 Karte oder 3.',
+    scoring: (list) => `Die Wertung ist ${list}.`,
+    passes: (list) => `Die Zahl der Durchgänge ist ${list}.`,
+    cells: (list, game) => `${game} hat ${list} freie Zellen.`,
+    suits: (list, game) => `${game} hat ${list} Farben.`,
+  },
+
+  yukonRules: `[AS 2S 3S] Lege jede Farbe vom Ass bis zum König auf die Ablagen, um zu gewinnen.
+[9H/8C/7D] In den Spalten wird absteigend und abwechselnd rot und schwarz angelegt. Nur ein König füllt eine leere Spalte.
+[#/8C/KH/3D > 9H] Jede offene Karte darf ziehen. Alle Karten auf ihr kommen mit, in beliebiger Reihenfolge.
+Es gibt keinen Talon. Eine verdeckte Karte wird umgedreht, sobald sie frei liegt.`,
+
+  playground: {
+    panel: 'Props und Code',
+    component: 'Komponente',
+    game: 'Spiel',
+    settings: 'Einstellungen',
+    host: 'Einbettung',
+    chrome: 'Oberfläche',
+    actions: 'Aktionen',
+    notSet: 'leer',
+    dealExample: '24 oder daily',
+    yourCode: 'Dein Code',
+    code: 'Code',
+    copy: 'Kopieren',
+    copyCode: 'Code kopieren',
+    copied: 'Kopiert',
+    selected: 'Markiert: bitte selbst kopieren',
+    keepsNothing: 'Dieser Tisch speichert nichts. Deiner speichert sein Spiel im localStorage.',
+  },
+};

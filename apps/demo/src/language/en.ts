@@ -1,0 +1,95 @@
+import type { PageId } from '../games/catalogue';
+
+const NAMES: Partial<Record<PageId, string>> = {};
+
+/** The site's own words. The tables and Crown Rush have theirs. */
+export const en = {
+  site: 'Solitaire',
+  games: 'Games',
+  switchFrom: (game: string): string => `${game}: all games`,
+  /** A page whose name is not the English one. */
+  names: NAMES,
+  blurbs: {
+    klondike: 'The classic',
+    spider: 'Two decks, eight runs',
+    freecell: 'Every card face up',
+    pyramid: 'Pairs that make 13',
+    tripeaks: 'One up or one down',
+    convergence: 'Build from both ends',
+    yukon: 'Move any face-up card',
+    'crown-rush': 'A race for two to four',
+    playground: 'A table for your app',
+  } satisfies Record<PageId, string>,
+  dealTitle: (game: string, deal: string): string => `${game}, deal ${deal}`,
+  dailyTitle: (game: string): string => `${game}, daily deal`,
+  dayTitle: (game: string, date: string): string => `${game}, daily deal of ${date}`,
+
+  howToPlay: 'How to play',
+  newHere: (game: string): string => `New to ${game}? How to play`,
+  myGame: 'My game',
+  myGameHint: 'Back to your own game, as you left it',
+  daily: 'Daily deal',
+  dailyHint: 'Today’s deal, the same for everyone',
+  copyLink: 'Copy link',
+  copyLinkHint: 'Copy link to this deal',
+  linkCopied: 'Link to this deal copied',
+  copyByHand: 'Copy this link to share the deal',
+
+  share: 'Share',
+  shared: 'Copied',
+  shareByHand: 'Copy this to share your win',
+  /** `title` names the game and its deal. */
+  boast: (title: string, time: string, moves: number): string =>
+    `I won ${title}, in ${time} and ${moves} ${moves === 1 ? 'move' : 'moves'}.`,
+  boastScore: (score: string): string => `Score: ${score}.`,
+  boastHelped: 'With a little help.',
+
+  loading: 'Loading…',
+  loadFailed: (page: string): string => `${page} didn’t load`,
+  loadAdvice: 'Check your connection and try again. Your saved games are safe.',
+  tryAgain: 'Try again',
+
+  brokenLink: 'Broken link',
+  badLink: 'This link isn’t quite right',
+  goOn: (title: string): string => `Go on to ${title}`,
+  /** Each `list` is already joined with this language's “and” or “or”. */
+  gamesAre: (list: string): string => `The games here are ${list}.`,
+  onlyFor: (list: string, game: string): string =>
+    `That is for ${list}, and this link is to ${game}.`,
+  onlyOne: 'A link can name only one of these.',
+  dealRule: 'A deal is a whole number from 1 to 2,147,483,647, or “daily”.',
+  dateRule: 'A date goes with deal=daily. It is written like 2026-12-27, and is not in the future.',
+  rules: {
+    draw: (): string => 'Klondike draws 1 card or 3.',
+    scoring: (list: string): string => `The scoring is ${list}.`,
+    passes: (list: string): string => `The number of passes is ${list}.`,
+    cells: (list: string, game: string): string => `${game} has ${list} free cells.`,
+    suits: (list: string, game: string): string => `${game} has ${list} suits.`,
+  },
+
+  yukonRules: `[AS 2S 3S] Build each suit up from ace to king on the foundations to win.
+[9H/8C/7D] Columns build down in alternating colours. Only a king fills an empty column.
+[#/8C/KH/3D > 9H] Any face-up card can move, and all the cards on it come along, in any order.
+There is no stock. A face-down card turns over when you uncover it.`,
+
+  playground: {
+    panel: 'Props and code',
+    component: 'Component',
+    game: 'Game',
+    settings: 'Settings',
+    host: 'Host',
+    chrome: 'Chrome',
+    actions: 'Actions',
+    notSet: 'not set',
+    dealExample: '24 or daily',
+    yourCode: 'Your code',
+    code: 'Code',
+    copy: 'Copy',
+    copyCode: 'Copy code',
+    copied: 'Copied',
+    selected: 'Selected: copy it by hand',
+    keepsNothing: 'The table here keeps nothing. Yours will save its game in localStorage.',
+  },
+};
+
+export type SiteWords = typeof en;

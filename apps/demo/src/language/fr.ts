@@ -1,0 +1,89 @@
+import type { SiteWords } from './en';
+
+export { fr as messages } from 'klondike-react/locales/fr';
+
+/** Translated by a language model. */
+export const words: SiteWords = {
+  site: 'Solitaire',
+  games: 'Jeux',
+  switchFrom: (game) => `${game} : tous les jeux`,
+  names: { pyramid: 'Pyramide', playground: 'Atelier' },
+  blurbs: {
+    klondike: 'Le classique',
+    spider: 'Deux jeux, huit suites',
+    freecell: 'Toutes cartes visibles',
+    pyramid: 'Des paires qui font 13',
+    tripeaks: 'Un de plus ou de moins',
+    convergence: 'Par les deux bouts',
+    yukon: 'Toute carte se déplace',
+    'crown-rush': 'De deux à quatre',
+    playground: 'Une table pour votre app',
+  },
+  dealTitle: (game, deal) => `${game}, donne ${deal}`,
+  dailyTitle: (game) => `${game}, donne du jour`,
+  dayTitle: (game, date) => `${game}, donne du ${date}`,
+
+  howToPlay: 'Règles',
+  newHere: (game) => `Vous découvrez ${game} ? Règles`,
+  myGame: 'Ma partie',
+  myGameHint: 'Retrouver votre partie, telle que vous l’avez laissée',
+  daily: 'Du jour',
+  dailyHint: 'La donne du jour, la même pour tous',
+  copyLink: 'Lien',
+  copyLinkHint: 'Copier le lien vers cette donne',
+  linkCopied: 'Lien vers cette donne copié',
+  copyByHand: 'Copiez ce lien pour partager la donne',
+
+  share: 'Partager',
+  shared: 'Copié',
+  shareByHand: 'Copiez ceci pour partager votre victoire',
+  boast: (title, time, moves) =>
+    `J’ai gagné à ${title}, en ${time} et ${moves} ${moves === 1 ? 'coup' : 'coups'}.`,
+  boastScore: (score) => `Score : ${score}.`,
+  boastHelped: 'Avec un peu d’aide.',
+
+  loading: 'Chargement…',
+  loadFailed: (page) => `Impossible de charger ${page}`,
+  loadAdvice: 'Vérifiez votre connexion et réessayez. Vos parties enregistrées sont intactes.',
+  tryAgain: 'Réessayer',
+
+  brokenLink: 'Lien incorrect',
+  badLink: 'Ce lien n’est pas tout à fait correct',
+  goOn: (title) => `Continuer vers ${title}`,
+  gamesAre: (list) => `Les jeux proposés sont ${list}.`,
+  onlyFor: (list, game) => `Cela concerne ${list}, et ce lien mène à ${game}.`,
+  onlyOne: 'Un lien ne peut indiquer qu’une de ces valeurs.',
+  dealRule: 'Une donne est un nombre entier de 1 à 2 147 483 647, ou « daily ».',
+  dateRule: 'Une date accompagne deal=daily, s’écrit comme 2026-12-27 et n’est pas dans le futur.',
+  rules: {
+    draw: () => 'Au Klondike, on pioche 1 carte ou 3.',
+    scoring: (list) => `Le décompte des points est ${list}.`,
+    passes: (list) => `Le nombre de passages est ${list}.`,
+    cells: (list, game) => `${game} a ${list} cellules libres.`,
+    suits: (list, game) => `${game} a ${list} couleurs.`,
+  },
+
+  yukonRules: `[AS 2S 3S] Pour gagner, montez chaque couleur de l’as au roi sur les fondations.
+[9H/8C/7D] Les colonnes descendent en alternant rouge et noir. Seul un roi occupe une colonne vide.
+[#/8C/KH/3D > 9H] Toute carte visible peut se déplacer, avec celles qui la couvrent, quel que soit leur ordre.
+Il n’y a pas de pioche. Une carte cachée se retourne dès qu’elle est dégagée.`,
+
+  playground: {
+    panel: 'Props et code',
+    component: 'Composant',
+    game: 'Jeu',
+    settings: 'Réglages',
+    host: 'Intégration',
+    chrome: 'Interface',
+    actions: 'Actions',
+    notSet: 'non défini',
+    dealExample: '24 ou daily',
+    yourCode: 'Votre code',
+    code: 'Code',
+    copy: 'Copier',
+    copyCode: 'Copier le code',
+    copied: 'Copié',
+    selected: 'Sélectionné : copiez-le à la main',
+    keepsNothing: 'Cette table ne garde rien. La vôtre enregistrera sa partie dans localStorage.',
+  },
+};

@@ -1,0 +1,63 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { axe } from './axe';
+import { demoUrl } from './servers';
+
+/** A test of the demo, which any uncaught error fails. */
+export const test = base.extend({
+  baseURL: demoUrl,
+  serviceWorkers: 'block',
+  viewport: { width: 1280, height: 800 },
+  async page({ page }, use) {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const table = (page: Page) => page.getByRole('application');
+export const dealName = (page: Page) => table(page).locator('.kl-heading span');
+export const moves = (page: Page) => table(page).locator('dt:text-is("Moves") + dd').first();
+export const link = (page: Page, name: string) => page.getByRole('link', { name });
+export const copyLink = (page: Page) =>
+  page.getByRole('button', { name: 'Copy link to this deal' });
+export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+export const ready = (page: Page) => expect(table(page)).toHaveAttribute('data-state', 'playing');
+
+export async function open(page: Page, address: string) {
+  await page.goto(address);
+  await ready(page);
+}
+
+/** By keyboard, so it also shows that the table has the focus. */
+export async function draw(page: Page, times: number) {
+  await ready(page);
+  const before = Number(await moves(page).textContent());
+  for (let i = 0; i < times; i++) await page.keyboard.press('Space');
+  await expect(moves(page)).toHaveText(`${before + times}`);
+}
+
+export async function expectGame(page: Page, name: string | RegExp, moveCount: number) {
+  await expect(dealName(page)).toHaveText(name);
+  await expect(moves(page)).toHaveText(`${moveCount}`);
+}
+
+export async function runAction(page: Page, name: string) {
+  await table(page).getByRole('button', { name: 'Actions' }).click();
+  await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}
+
+export async function startOwnGame(page: Page) {
+  await open(page, '/');
+  await draw(page, 3);
+  return dealName(page).textContent();
+}
+
+export async function expectHint(page: Page) {
+  await table(page).getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('.kl-hinted, .kl-hint-target').first()).toBeVisible();
+}
+
+export async function expectAccessible(page: Page) {
+  expect((await axe(page).analyze()).violations).toEqual([]);
+}

@@ -1,0 +1,3 @@
+# pnpm stops until a host says whether its own esbuild may run an install script.
+allowBuilds:
+  esbuild: false

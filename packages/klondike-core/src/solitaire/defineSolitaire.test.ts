@@ -1,0 +1,221 @@
+import { describe, expect, it } from 'vitest';
+import { Cards, Rules, defineSolitaire, klondike, spider } from '../index';
+import { describeSolitaire } from '../testing/everySolitaire';
+import { klondikeWins } from '../testing/knownAnswers';
+import { move } from '../testing/sketch';
+
+const fan = {
+  name: 'fan',
+  piles: {
+    foundation: { role: 'foundation', count: 4, land: Rules.upInSuit },
+    tableau: { role: 'column', count: 13, lift: Rules.topCard, land: Rules.downInAnySuit },
+  },
+  places: { foundation: { x: 9, y: 0 }, tableau: { x: 0, y: 1 } },
+  deal({ piles, faceUp }) {
+    for (let row = 0; row < 4; row++) faceUp(piles('tableau'));
+  },
+};
+
+const withTableau = (change) => ({
+  piles: { ...fan.piles, tableau: { ...fan.piles.tableau, ...change } },
+});
+
+const stock = { role: 'stock' };
+
+const withPiles = (piles) => ({
+  piles: { ...fan.piles, ...piles },
+  places: {
+    ...Object.fromEntries(Object.keys(piles).map((kind, x) => [kind, { x, y: 0 }])),
+    ...fan.places,
+  },
+});
+
+describe('a faulty definition', () => {
+  it.each([
+    [{ name: 'my game' }, 'name must be letters, digits and hyphens, but is "my game"'],
+    [{ piles: [] }, 'piles must be an object'],
+    [{ deal: undefined }, 'deal must be a function'],
+    [{ options: { cells: [] } }, 'options.cells must be a list of values'],
+    [
+      withTableau({ role: 'tableau' }),
+      'piles.tableau.role must be column, foundation, cell, stock, waste or single',
+    ],
+    [withTableau({ count: 1.5 }), 'piles.tableau.count must be a whole number'],
+    [
+      withTableau({ land: [Rules.kingsOnly, Rules.downInColour] }),
+      'piles.tableau.land[1] must be a rule, but is undefined',
+    ],
+    [{ places: { foundation: { x: 0, y: 0 } } }, 'places.tableau must be { x, y }'],
+    [{ places: undefined }, 'places.foundation must be { x, y }'],
+    [{ draw: Rules.drawToWaste() }, 'draw needs a pile called stock, with no count'],
+    [{ draw: Rules.drawToWaste }, 'draw needs a pile called stock'],
+    [
+      { draw: 3 },
+      'draw must be a rule such as Rules.drawToWaste() in a game with a stock, but is 3',
+    ],
+    [withPiles({ stock }), 'draw must be a rule'],
+    [withPiles({ talon: stock }), 'the key of a pile with the role stock must be "stock"'],
+    [withPiles({ stock: { ...stock, count: 1 } }), 'piles.stock.count must be left out'],
+    [
+      { ...withPiles({ stock, waste: { role: 'waste', count: 1 } }), draw: Rules.drawToWaste() },
+      'draw needs a pile called waste, with no count',
+    ],
+    [{ clear: 'peak' }, 'clear must be foundation or tableau, but is "peak"'],
+    [{ piles: { tableau: fan.piles.tableau } }, 'a game with no foundation needs clear or isWon'],
+    [
+      withPiles({ foundation: { role: 'foundation', count: 4 } }),
+      'piles.foundation.land must be a rule, or no card can go home',
+    ],
+    [
+      { places: { ...fan.places, foundation: { x: 12, y: 1 } } },
+      'places puts both foundation-1 and tableau-13 at x 12, y 1',
+    ],
+    [{ deck: 2 }, 'deck must be a list of cards, but is 2'],
+    [
+      { options: { columns: [13, 12] }, ...withTableau({ count: ({ columns }) => columns }) },
+      'deal leaves 4 cards',
+    ],
+    [
+      {
+        ...withPiles({ stock }),
+        draw: Rules.dealToColumns('tableau'),
+        // Deal 1 leaves this ace in the deck, and others do not.
+        deal({ piles, faceUp }) {
+          faceUp(piles('tableau'));
+          faceUp(['foundation-1'], ({ id }) => id === 'AS');
+        },
+      },
+      'deal runs out of matching cards at foundation-1',
+    ],
+    [{ deck: ['AS'] }, 'a card of deck must be { rank, suit }'],
+    [withTableau({ count: 14 }), 'deal runs out of cards at tableau-11'],
+    [withTableau({ count: 12 }), 'deal leaves 4 cards, but there is no stock'],
+    [
+      { deal: ({ faceUp }) => faceUp(['tableau']) },
+      'deal names "tableau", which is not a pile\'s id',
+    ],
+  ])('throws at once, naming the field (%#)', (change, message) => {
+    expect(() => defineSolitaire({ ...fan, ...change })).toThrow(`defineSolitaire: ${message}`);
+  });
+});
+
+it('throws for a collect that never stops, and does not hang', () => {
+  const game = defineSolitaire({ ...fan, collect: () => move('tableau-1', 'tableau-2') });
+  const start = game.deal(1);
+  expect(() => game.play(start, game.legalMoves(start)[0])).toThrow(
+    'defineSolitaire: the move of collect must be possible',
+  );
+});
+
+it('throws for a collect that moves a card back and forth', () => {
+  const game = defineSolitaire({
+    ...fan,
+    collect: ({ piles }) =>
+      piles['tableau-1']!.length > piles['tableau-2']!.length
+        ? move('tableau-1', 'tableau-2')
+        : move('tableau-2', 'tableau-1'),
+  });
+  const start = game.deal(1);
+  expect(() => game.play(start, game.legalMoves(start)[0])).toThrow('collect never stops');
+});
+
+it.each([
+  [false, { code: 'not-allowed' }],
+  [{ reason: 'Not today' }, { code: 'not-allowed', reason: 'Not today' }],
+  [{ code: 'wrong-suit' }, { code: 'wrong-suit' }],
+])('lets a plain function refuse with %j', (ruling, error) => {
+  const game = defineSolitaire({ ...fan, ...withTableau({ land: () => ruling }) });
+  const start = game.deal(1);
+  const cards = start.piles['tableau-1'].slice(-1);
+  expect(game.play(start, move('tableau-1', 'tableau-2'))).toEqual({
+    ok: false,
+    error: { ...error, cards },
+  });
+});
+
+describeSolitaire(
+  defineSolitaire({
+    name: 'two-decks-and-a-reserve',
+    options: { passes: [2, 1] },
+    deck: [...Cards.standard52(), ...Cards.standard52()],
+    piles: {
+      stock: { role: 'stock' },
+      waste: { role: 'waste' },
+      reserve: { role: 'waste' },
+      foundation: { role: 'foundation', count: 8, land: Rules.upInSuit },
+      tableau: {
+        role: 'column',
+        count: 5,
+        lift: Rules.run(Rules.downInSuit),
+        land: Rules.downInAnySuit,
+      },
+    },
+    places: {
+      stock: { x: 0, y: 0 },
+      waste: { x: 1, y: 0 },
+      foundation: { x: 2, y: 0 },
+      reserve: { x: 0, y: 1 },
+      tableau: { x: 2, y: 1 },
+    },
+    deal({ piles, faceUp, faceDown }) {
+      faceUp(['foundation-1'], ({ rank, suit }) => rank === 'A' && suit === 'spades');
+      faceDown(Array(13).fill('reserve'));
+      faceUp(piles('tableau'));
+    },
+    draw: ({ passes }) => Rules.drawToWaste({ cards: 3, passes }),
+  }),
+  60,
+);
+
+describe('play', () => {
+  const start = klondike.deal(1);
+
+  it.each([
+    [null, 'bad-move'],
+    [undefined, 'bad-move'],
+    ['tableau-7', 'bad-move'],
+    [{}, 'unknown-pile'],
+    [move(['tableau-7'], 'foundation-1'), 'unknown-pile'],
+    [move('tableau-7', { toString: 1 }), 'unknown-pile'],
+    [{ ...move('tableau-7', 'foundation-1'), with: 'waste' }, 'bad-move'],
+  ])('refuses the move %j', (made, code) =>
+    expect(klondike.play(start, made).error.code).toBe(code),
+  );
+
+  it.each([null, { ok: true, value: start }, spider.deal(1)])(
+    'throws for what is no position of the game (%#)',
+    (position) => {
+      expect(() => klondike.legalMoves(position)).toThrow(
+        /^position must be a position of klondike/,
+      );
+    },
+  );
+});
+
+describe('replay', () => {
+  const [{ deal, draw, moves }] = klondikeWins();
+
+  it('plays a game to its end, or as far as it goes', () => {
+    expect(klondike.isWon(klondike.replay(deal, { draw }, moves).value)).toBe(true);
+    expect(klondike.isWon(klondike.replay(deal, { draw }, moves.slice(0, -1)).value)).toBe(false);
+  });
+
+  it.each([
+    [[deal, { draw }, moves.with(5, null)], 'bad-move', 5],
+    [[deal, { draw }, moves.with(7, move('stock', 'nowhere'))], 'unknown-pile', 7],
+    [[deal, { draw }, Array(3)], 'bad-move', 0],
+    [[deal, { draw }, { length: 1e9 }], 'bad-move', 0],
+    [[deal, { draw }, 'moves'], 'bad-move', 0],
+    [[deal, { draw }, Array(10_001).fill(moves[0])], 'too-many-moves', 10_000],
+    [['24', { draw }, moves], 'bad-deal', 0],
+    [[deal, { draw: { toString: 1 } }, moves], 'bad-deal', 0],
+    [[deal, null, moves], 'bad-deal', 0],
+  ])('refuses bad input and names the step (%#)', (input, code, step) => {
+    expect(klondike.replay(...input).error).toMatchObject({ code, step });
+  });
+
+  it('accepts 10,000 moves', () => {
+    const pass = [...Array(24).fill(move('stock', 'waste')), move('waste', 'stock', 24)];
+    expect(klondike.replay(1, {}, Array(400).fill(pass).flat()).value).toEqual(klondike.deal(1));
+  });
+});

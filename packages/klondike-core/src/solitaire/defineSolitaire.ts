@@ -1,0 +1,48 @@
+import { buildSolitaire } from './buildSolitaire';
+import { checkDefinition, checkPlan, checkShape, checkedCollect } from './checkDefinition';
+import type { GivenOptions, SolitaireDefinition, SolitaireLayout } from './definition';
+import type { SolitaireGame } from './game';
+import type { Definition } from './pileSet';
+
+/** A deal that picks cards by a test can fail on some shuffles only. */
+const TRIAL_DEALS = 30;
+
+/**
+ * Makes a game from a description of its piles, its deal and its rules. Everything else follows:
+ * moves, layout, keys, speech, undo, saves and hints. A faulty definition throws at once.
+ * @example
+ * const game = defineSolitaire({
+ *   name: 'fan',
+ *   piles: {
+ *     foundation: { role: 'foundation', count: 4, land: Rules.upInSuit },
+ *     tableau: { role: 'column', count: 13, lift: Rules.topCard, land: Rules.downInAnySuit },
+ *   },
+ *   places: { foundation: { x: 9, y: 0 }, tableau: { x: 0, y: 1 } },
+ *   deal({ piles, faceUp }) {
+ *     for (let row = 0; row < 4; row++) faceUp(piles('tableau'));
+ *   },
+ * });
+ */
+export function defineSolitaire<
+  const Options = Record<never, never>,
+  Kind extends string = string,
+  Layout = SolitaireLayout,
+>(
+  definition: SolitaireDefinition<Options, Kind>,
+): SolitaireGame<Options, Layout, GivenOptions<Options>>;
+export function defineSolitaire(definition: Definition): SolitaireGame {
+  checkShape(definition);
+  const game = buildSolitaire({ ...definition, collect: checkedCollect(definition) });
+  const choices = Object.entries(game.optionValues).flatMap(([name, values]) =>
+    values.map((value) => ({ [name]: value })),
+  );
+  // Trials find the faults now, and not when a player sits down or changes a setting.
+  for (const chosen of [{}, ...choices]) {
+    const options = game.readOptions(chosen);
+    checkDefinition(definition, options);
+    game.table.plans(options).forEach(checkPlan);
+    game.deal(1, chosen);
+  }
+  for (let number = 2; number <= TRIAL_DEALS; number++) game.deal(number);
+  return game;
+}

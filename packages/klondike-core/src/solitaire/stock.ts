@@ -1,0 +1,77 @@
+import { flip } from '../cards/zones';
+import type { DrawRule } from './definition';
+import { countEmpty, kindOf, pileOf, pilesOfKind, refusal, topCards, transfer } from './piles';
+import type { Move, Position } from './types';
+
+export function drawToWaste({
+  cards: perDraw = 1,
+  passes = Infinity,
+}: { cards?: number; passes?: number } = {}): DrawRule {
+  function next(position: Position): Move {
+    const stock = pileOf(position, 'stock').length;
+    return stock
+      ? { from: 'stock', to: 'waste', count: Math.min(stock, perDraw) }
+      : { from: 'waste', to: 'stock', count: pileOf(position, 'waste').length };
+  }
+
+  return {
+    needs: ['stock', 'waste'],
+    next,
+    passes,
+    isDraw: ({ from, to }) =>
+      (from === 'stock' && to === 'waste') || (from === 'waste' && to === 'stock'),
+    check(position, move) {
+      const { from, count } = next(position);
+      if (count === 0) return refusal('nothing-to-draw');
+      if (move.from !== from) return refusal(from === 'stock' ? 'stock-not-empty' : 'empty-pile');
+      if (from === 'waste' && passes < Infinity && (position.redeals ?? 0) + 1 >= passes) {
+        return refusal('no-passes-left', [], { limit: passes });
+      }
+      if (move.count !== count) return refusal('bad-count', [], { limit: count });
+    },
+    perform(before, move) {
+      const { from, to, count } = move;
+      const cards = topCards(before, from, count).map((card) => flip(card, to === 'waste'));
+      const position = transfer(before, move, cards.reverse());
+      if (to === 'waste') return { position, events: [{ type: 'drew', from, to, cards }] };
+      const { redeals } = before;
+      return {
+        position: redeals === undefined ? position : { ...position, redeals: redeals + 1 },
+        events: [{ type: 'recycled' }],
+      };
+    },
+  };
+}
+
+export function dealToColumns(kind: string): DrawRule {
+  const first = `${kind}-1`;
+  const next = (position: Position): Move => ({
+    from: 'stock',
+    to: first,
+    count: Math.min(pileOf(position, 'stock').length, pilesOfKind(position, kind).length),
+  });
+  return {
+    needs: ['stock', first],
+    next,
+    isDraw: ({ from, to }) => from === 'stock' && kindOf(to) === kind,
+    check(position, move) {
+      const { count } = next(position);
+      if (count === 0) return refusal('nothing-to-draw');
+      if (move.to !== first) return refusal('face-down');
+      if (countEmpty(position, kind)) return refusal('empty-column');
+      if (move.count !== count) return refusal('bad-count', [], { limit: count });
+    },
+    perform(before, { from, count }) {
+      const columns = pilesOfKind(before, kind);
+      const cards = topCards(before, from, count).map((card) => flip(card, true));
+      const position = cards
+        .reverse()
+        .reduce(
+          (dealt, card, index) =>
+            transfer(dealt, { from, to: columns[index] ?? first, count: 1 }, [card]),
+          before,
+        );
+      return { position, events: [{ type: 'dealt', from, cards }] };
+    },
+  };
+}

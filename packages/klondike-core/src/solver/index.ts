@@ -1,2 +1,0 @@
-export { solve, type SolveOptions } from './solve';
-export type { Solution } from './types';

@@ -1,4 +1,0 @@
-import { createConvergenceSearch } from '#core/solver/convergence/search';
-import { serveSearches } from './serveSearches';
-
-serveSearches(createConvergenceSearch);

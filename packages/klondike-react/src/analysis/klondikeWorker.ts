@@ -1,4 +1,0 @@
-import { createKlondikeSearch } from '#core/solver/klondike/search';
-import { serveSearches } from './serveSearches';
-
-serveSearches(createKlondikeSearch);

@@ -1,5 +1,0 @@
-import { useEffect, useLayoutEffect } from 'react';
-
-/** A layout effect, of which React 18 would warn on the server. */
-export const useBeforePaint: typeof useLayoutEffect =
-  typeof document === 'undefined' ? useEffect : useLayoutEffect;

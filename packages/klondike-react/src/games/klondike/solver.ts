@@ -1,0 +1,20 @@
+import { guess } from '#core/games/klondike/advice/guess';
+import { isStuck } from '#core/games/klondike/advice/stuck';
+import type { KlondikeOptions } from '#core/games/klondike/klondike';
+import type { GameSolver } from '../../analysis/analyzer';
+import { createJobRunner } from '../../analysis/jobRunner';
+
+export const solver: GameSolver<KlondikeOptions> = {
+  createRunner: () =>
+    createJobRunner({
+      workerSource: () => import('./worker.ts?workerSource'),
+      jobs: () => import('./jobs'),
+    }),
+  createFairRunner: () =>
+    createJobRunner({
+      workerSource: () => import('./fairWorker.ts?workerSource'),
+      jobs: () => import('./fairJobs'),
+    }),
+  guess,
+  isStuck,
+};

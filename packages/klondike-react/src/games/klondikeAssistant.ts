@@ -1,5 +1,0 @@
-import { klondikeAdviser } from '../analysis/klondikeAdviser';
-import { createAssistant, type Assistant } from '../store/assistant';
-import type { Session } from '../store/session';
-
-export const assist = (session: Session): Assistant => createAssistant(session, klondikeAdviser);

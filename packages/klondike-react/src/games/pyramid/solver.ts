@@ -1,0 +1,14 @@
+import { guess, isStuck } from '#core/games/pyramid/advice';
+import type { NoOptions } from '#core/solitaire/types';
+import type { GameSolver } from '../../analysis/analyzer';
+import { createJobRunner } from '../../analysis/jobRunner';
+
+export const solver: GameSolver<NoOptions> = {
+  createRunner: () =>
+    createJobRunner({
+      workerSource: () => import('./worker.ts?workerSource'),
+      jobs: () => import('./jobs'),
+    }),
+  guess,
+  isStuck,
+};

@@ -1,0 +1,94 @@
+import { forwardRef, type ForwardedRef, type ReactNode, type RefAttributes } from 'react';
+import { badArgument } from '#core/result';
+import type { SolitaireGame } from '#core/solitaire/game';
+import { checkRecord, oneOf } from '#core/solitaire/options';
+import { createGameStore } from '../../root/createGame';
+import type { TableProps, WithStore } from '../../root/props';
+import { SolitaireTable } from '../../root/SolitaireTable';
+import type { Settings } from '../../shared/settings';
+import type { SolitaireEvents } from '../../store/events';
+import type { GameModule } from '../../store/gameModule';
+import type { SolitaireStore, StoreOptions } from '../../store/types';
+import wantedCss from '../../table/wanted.css?inline';
+
+export interface SolitaireStoreOptions<
+  Options = unknown,
+  Layout = unknown,
+  Given = unknown,
+> extends StoreOptions<Options, Layout> {
+  /**
+   * The game's own options. Each locks its setting, and a change applies from the next deal.
+   * @example `options={{ passes: 2 }}`
+   */
+  options?: Given;
+}
+
+export type SolitaireProps<Options = unknown, Layout = unknown, Given = unknown> = {
+  /** A game made by `defineSolitaire`. Make it once, outside any component. */
+  game: SolitaireGame<Options, Layout, Given>;
+} & TableProps<NoInfer<Options>> &
+  Pick<Settings, 'autoHome'> &
+  NoInfer<WithStore<Options, SolitaireStoreOptions<Options, Layout, Given>>>;
+
+/** A game's options share one list with the table's settings and props, so these names are taken. */
+const TAKEN = /^(deal|layout|deck|back|hand|theme|clock|sound|assist|actions|store|style)$/;
+
+function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
+  if (!game?.table) badArgument('game', game, 'made by defineSolitaire');
+  const taken = Object.keys(game.optionValues).find((name) => TAKEN.test(name));
+  if (taken) badArgument(`An option of ${game.name}`, taken, "named unlike the table's own props");
+  return {
+    game,
+    messages: { game: game.name },
+    css: game.table.wantedBy && wantedCss,
+    trails: true,
+    loadSolver: async () => {
+      const { generalSolver } = await import('../../analysis/generalSolver');
+      return { solver: generalSolver(game) };
+    },
+  };
+}
+
+/** The host's options, after a check that the game has each of them. */
+function checkedOptions({ optionValues }: SolitaireGame, options: unknown = {}): object {
+  checkRecord('options', options);
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(optionValues, name));
+  if (unknown) badArgument('An option', unknown, oneOf(Object.keys(optionValues)) || 'left out');
+  return options;
+}
+
+/**
+ * A store for one `<Solitaire game={game} store={…}/>`. It does no I/O and starts no timer until
+ * that mounts.
+ * @example const store = createSolitaireStore(yukon, { deal: 24 });
+ */
+export function createSolitaireStore<Options, Layout, Given>(
+  game: SolitaireGame<Options, Layout, Given>,
+  given: NoInfer<SolitaireStoreOptions<Options, Layout, Given> & SolitaireEvents<Options>> = {},
+): SolitaireStore<Options> {
+  checkRecord('options', given);
+  const { options, ...rest } = given;
+  return createGameStore(moduleOf(game), { ...rest, ...checkedOptions(game, options) });
+}
+
+/** Each game's module, with the key that gives another game a table of its own. */
+const tables = /* @__PURE__ */ new WeakMap<SolitaireGame, { module: GameModule; key: number }>();
+let lastKey = 0;
+
+function SolitaireOfAnyGame(
+  { game, options, ...props }: SolitaireProps,
+  ref: ForwardedRef<HTMLDivElement>,
+): ReactNode {
+  const { module, key } = tables.get(game) ?? { module: moduleOf(game), key: ++lastKey };
+  tables.set(game, { module, key });
+  const all = { ...props, ...checkedOptions(game, options) };
+  return <SolitaireTable key={key} module={module} props={all} rootRef={ref} />;
+}
+
+/**
+ * A whole table for any game made by `defineSolitaire`, with the props of `<Klondike>`.
+ * @example <Solitaire game={yukon} assist />
+ */
+export const Solitaire: <Options, Layout, Given>(
+  props: SolitaireProps<Options, Layout, Given> & RefAttributes<HTMLDivElement>,
+) => ReactNode = /* @__PURE__ */ forwardRef(SolitaireOfAnyGame);

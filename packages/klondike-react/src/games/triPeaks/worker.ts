@@ -1,0 +1,4 @@
+import { serveJobs } from '../../analysis/jobs';
+import { jobs } from './jobs';
+
+serveJobs(jobs);

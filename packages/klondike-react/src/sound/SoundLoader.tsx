@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useChunk } from '../shared/useChunk';
+import { useCommands, useView } from '../store/hooks';
+
+/** Fetches the sounds only for a table that has them turned on. */
+export function SoundLoader(): ReactNode {
+  const commands = useCommands();
+  const isOn = useView((view) => view.settings.sound);
+  const Sound = useChunk(
+    () => import('./Sound'),
+    isOn,
+    (cause) => commands.reportError('chunk-failed', cause),
+  )?.Sound;
+  return isOn && Sound && <Sound />;
+}

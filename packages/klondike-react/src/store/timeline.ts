@@ -1,0 +1,98 @@
+import type { Move } from '#core/solitaire/types';
+import { endDeal } from './dealing';
+import { showsDailyDeal } from './gameSource';
+import { finish, play, playHome } from './play';
+import { isReviewOpen, reviewableGame } from './review';
+import {
+  gameOf,
+  isMounted,
+  isPaused,
+  positionOf,
+  reducesMotion,
+  type State,
+  type TableStore,
+} from './tableStore';
+
+const GATHER_MS = 280;
+const DEAL_MS = 950;
+const FINISH_STEP_MS = 110;
+const SAFE_STEP_MS = 160;
+const AUTO_STEP_MS = 380;
+const STALLED_MS = 3000;
+const LAST_GLIDE_MS = 420;
+
+/** Something that the table will do by itself. Its timer runs on for as long as its key is the same. */
+type Step = [key: string, delayMs: number, run: () => void];
+
+/** Another tab's finish is left to it, unless it stalls, so that only one of them reports the win. */
+const isMirrored = ({ game, saving }: State): boolean =>
+  game.record.changedAt === saving.mirroredAt;
+
+function nextAutoplayMove(state: State): Move | undefined {
+  const { table } = gameOf(state);
+  const { autoplay } = state.interaction;
+  if (autoplay === 'all') return table.nextHome(positionOf(state));
+  return autoplay && table.nextSafe?.(positionOf(state));
+}
+
+/** No step of the game waits for an animation. */
+function nextStep(store: TableStore): Step | undefined {
+  const state = store.getState();
+  const { stage, record } = state.game;
+  const { autoplay, controls } = state.interaction;
+  const overlay = state.overlay.current;
+  if (stage === 'gathering') {
+    return [`gather ${record.id}`, GATHER_MS, () => store.game.setStage('dealing')];
+  }
+  if (stage === 'dealing') return [`deal ${record.id}`, DEAL_MS, () => endDeal(store)];
+  if (overlay?.kind === 'celebration' && !overlay.started) {
+    return ['celebrate', LAST_GLIDE_MS, () => store.overlay.open({ ...overlay, started: true })];
+  }
+  if (isPaused(state)) return undefined;
+  if (stage === 'finishing') {
+    const delayMs = isMirrored(state) ? STALLED_MS : FINISH_STEP_MS;
+    return [`finish ${record.changedAt}`, delayMs, () => playHome(store)];
+  }
+  const move = nextAutoplayMove(state);
+  // A move would take the cards from the player's hand, or close what they are answering.
+  if (stage !== 'playing' || !move || controls.held || overlay) return undefined;
+  const key = `${autoplay} ${record.changedAt}`;
+  return autoplay === 'all'
+    ? [key, AUTO_STEP_MS, () => play(store, move, 'table')]
+    : [key, SAFE_STEP_MS, () => play(store, move, 'safe')];
+}
+
+/** Every change reads the date, so an empty one is enough to offer the new day's deal. */
+function midnightStep(state: State): Step | undefined {
+  const { nextDayAt } = state.saving;
+  return showsDailyDeal(state) ? [`day ${nextDayAt}`, nextDayAt - Date.now(), () => {}] : undefined;
+}
+
+/** Call the result after every change. It keeps one timer for the next step, if there is one. */
+export function createTimeline(store: TableStore): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let awaited: string | undefined;
+  return () => {
+    const state = store.getState();
+    if (state.interaction.autoplay && !nextAutoplayMove(state)) {
+      store.interaction.setAutoplay(undefined);
+    }
+    // Another tab or the host can move on from the game that is being reviewed.
+    if (isReviewOpen(state) && !reviewableGame(state)) store.overlay.close('dialog');
+    if (isMounted(state) && reducesMotion(state)) {
+      endDeal(store);
+      if (!isPaused(state) && !isMirrored(state)) finish(store);
+      store.overlay.close('celebration');
+    }
+    const [key, delayMs, run] =
+      (isMounted(state) && (nextStep(store) ?? midnightStep(state))) || [];
+    if (key === awaited) return;
+    awaited = key;
+    clearTimeout(timer);
+    if (!run) return;
+    timer = setTimeout(() => {
+      awaited = undefined;
+      store.batch(run);
+    }, delayMs);
+  };
+}

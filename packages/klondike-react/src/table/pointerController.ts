@@ -1,0 +1,322 @@
+import type { StandardCard } from '#core/cards/card';
+import { aimedAt, isDraw } from '#core/controls/carry';
+import type { Scene } from '#core/controls/scene';
+import {
+  findPile,
+  pileBeneath,
+  spotAt,
+  spotNear,
+  type Spot,
+  type TableLayout,
+} from '#core/layout/hitTest';
+import { contains, type Point } from '#core/layout/geometry';
+import { pileOf, topCards } from '#core/solitaire/piles';
+import type { PileId, Position } from '#core/solitaire/types';
+import { isMisfire } from '../shared/pressGuard';
+import type { Commands } from '../store/hooks';
+import { onFelt } from '../shared/coordinates';
+
+export interface PointerOptions {
+  /** The table as it stands now, which may be a frame ahead of the DOM. */
+  getScene(): Scene;
+  commands: Pick<Commands, 'input' | 'startDrag' | 'putDown'>;
+  /** One tap sends a card, where otherwise it would pick the card up. */
+  tapSends: boolean;
+  /** A press has begun on the felt. */
+  onPress(): void;
+}
+
+export interface PointerController {
+  update(options: PointerOptions): void;
+  /** Removes the listeners, and puts back any cards that are being dragged. */
+  destroy(): void;
+}
+
+const MOUSE_DRAG_PX = 5;
+/** A finger or a pen rolls a little as it taps. */
+const TOUCH_DRAG_PX = 10;
+/** A press that ends this near to its start, on the pile where it began, is a tap. */
+const TAP_PX = 16;
+
+interface Press {
+  pointerId: number;
+  /** Holds the pointer. Where it can be, it is the card, which then keeps its hover and cursor. */
+  captor: HTMLElement;
+  start: Point;
+  pointer: Point;
+  /** The farthest that the pointer has been from its start. */
+  reach: number;
+  position: Position;
+  /** What a tap would land on. */
+  tapped: Spot | undefined;
+  isMisfire: boolean;
+  /** The cards that were held before this press. */
+  held: Spot | null | undefined;
+  /** The cards that a drag would take, and the point on the first one that is gripped. */
+  grabbed?: { spot: Spot; grip: Point };
+  /** Where the first card was when the drag began, and the cards that follow the pointer. */
+  drag?: { origin: Point; cards: HTMLElement[] };
+}
+
+const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+const isByHand = (event: PointerEvent): boolean => /touch|pen/.test(event.pointerType);
+
+/** What a press lands on. A finger that just misses a small pile still means it. */
+const aimedSpot = (layout: TableLayout, press: PointerEvent, point: Point): Spot | undefined =>
+  spotAt(layout, point) ?? (isByHand(press) ? spotNear(layout, point, TOUCH_DRAG_PX) : undefined);
+
+const isShadowRoot = (node: Node): node is ShadowRoot => 'host' in node;
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Turns presses on the felt into taps and drags, one pointer at a time. It needs no framework. */
+export function createPointerController(
+  felt: HTMLElement,
+  firstOptions: PointerOptions,
+): PointerController {
+  const page = felt.ownerDocument;
+  const frames = page.defaultView ?? window;
+  let options = firstOptions;
+  let press: Press | undefined;
+  let frame = 0;
+  /** The next click belongs to a press, which has been dealt with already. */
+  let expectsClick = false;
+
+  const cardElements = (): HTMLElement[] => [...felt.querySelectorAll<HTMLElement>('.kl-card')];
+
+  /** The element of a spot's first card. */
+  function leadElement({ pile, count }: Spot): HTMLElement | undefined {
+    const { sprites, board } = options.getScene();
+    const first = pileOf(board.position, pile).length - count;
+    return cardElements()[sprites.findIndex((each) => each.pile === pile && each.index === first)];
+  }
+
+  /** The card or the slot that an event was sent to. */
+  function spotOfTarget(event: Event): Spot | undefined {
+    const { sprites, board } = options.getScene();
+    const path = event.composedPath();
+    const isTarget = (element: Element): boolean => path.includes(element);
+    const sprite = sprites[cardElements().findIndex(isTarget)];
+    const slots = [...felt.querySelectorAll<HTMLElement>('[data-pile]')];
+    const pile = sprite?.pile ?? slots.find(isTarget)?.dataset.pile;
+    if (!pile) return undefined;
+    const size = pileOf(board.position, pile).length;
+    return { pile, count: sprite ? size - sprite.index : Math.min(1, size) };
+  }
+
+  /** What a press means: what lies at its point by the rules, whatever is gliding past. */
+  function spotOfPress(event: PointerEvent, point: Point, target?: Spot): Spot | undefined {
+    // Where nothing has a size, as in jsdom, only the target says what was meant.
+    if (!felt.offsetWidth) return target;
+    const { layout } = options.getScene();
+    const atPoint = aimedSpot(layout, event, point);
+    if (!target || (target.pile === atPoint?.pile && target.count === atPoint.count))
+      return atPoint;
+    // A screen reader presses the middle of its target, even where another card lies on top.
+    const place = findPile(layout, target.pile);
+    const scope = felt.getRootNode();
+    const onTop = (isShadowRoot(scope) ? scope : page).elementFromPoint(
+      event.clientX,
+      event.clientY,
+    );
+    const isCovered = !!onTop && onTop !== event.composedPath()[0];
+    return isCovered && place && contains(place.area, point) ? target : atPoint;
+  }
+
+  function tap(spot: Spot | undefined): void {
+    if (!options.getScene().board.controls) return;
+    if (spot) options.commands.input({ type: 'tap', spot, sends: options.tapSends });
+    else options.commands.putDown();
+  }
+
+  /** Other piles may change during a press, as when FreeCell's safe cards go home. */
+  const isAsPressed = ({ position }: Press, spot: Spot | undefined): boolean =>
+    !spot || position.piles[spot.pile] === options.getScene().board.position.piles[spot.pile];
+
+  /** A key, a pause or another tab's move can take the cards out of the player's hand. */
+  const isDragging = ({ drag }: Press): boolean =>
+    !!drag && options.getScene().board.drag === drag.origin;
+
+  /** Moves the cards by the CSS `translate` property alone, with no render. */
+  function follow({ drag, grabbed, pointer }: Press): PileId | undefined {
+    if (!drag || !grabbed) return undefined;
+    const { x, y } = onFelt(felt, pointer);
+    const at = { x: x - grabbed.grip.x, y: y - grabbed.grip.y };
+    const offset = `${at.x - drag.origin.x}px ${at.y - drag.origin.y}px`;
+    for (const card of drag.cards) card.style.translate = offset;
+    return pileBeneath(options.getScene().layout, at);
+  }
+
+  // It runs on every frame, and not only when the pointer moves, since the page may scroll.
+  function drawDrag(): void {
+    if (!press?.grabbed || !isDragging(press)) return;
+    const { board, layout } = options.getScene();
+    const beneath = follow(press);
+    const aimed =
+      beneath && aimedAt({ ...board, places: layout.piles }, press.grabbed.spot, beneath);
+    for (const marker of felt.querySelectorAll<HTMLElement>('.kl-target')) {
+      marker.toggleAttribute('data-over', marker.dataset.target === aimed);
+    }
+    frame = frames.requestAnimationFrame(drawDrag);
+  }
+
+  /** Picks the cards up where they are drawn, whether or not they are gliding. */
+  function startDrag(spot: Spot): Press['drag'] {
+    const lead = leadElement(spot);
+    const origin = lead && onFelt(felt, lead.getBoundingClientRect());
+    if (!origin || !options.commands.startDrag(spot, origin)) return undefined;
+    const { sprites } = options.getScene();
+    frame = frames.requestAnimationFrame(drawDrag);
+    return { origin, cards: cardElements().filter((_, key) => sprites[key]?.hold) };
+  }
+
+  function endPress(): Press | undefined {
+    const ended = press;
+    press = undefined;
+    frames.cancelAnimationFrame(frame);
+    listenToPress('removeEventListener');
+    return ended;
+  }
+
+  function cancel(): void {
+    const ended = endPress();
+    if (ended && isDragging(ended)) options.commands.putDown();
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    expectsClick = true;
+    const isSecondFinger = !event.isPrimary && press?.captor.hasPointerCapture?.(press.pointerId);
+    if (event.button !== 0 || event.defaultPrevented || isSecondFinger) return;
+    cancel();
+    options.onPress();
+    const { game, position, controls } = options.getScene().board;
+    const start = pointOf(event);
+    const point = onFelt(felt, start);
+    const target = spotOfTarget(event);
+    const tapped = spotOfPress(event, point, target);
+    const spot = [target, tapped].find(
+      (each) => each && controls && !game.table.checkLift(position, each.pile, each.count),
+    );
+    const lead = spot && leadElement(spot);
+    press = {
+      pointerId: event.pointerId,
+      captor: lead ?? felt,
+      start,
+      pointer: start,
+      reach: 0,
+      position,
+      tapped,
+      isMisfire: isMisfire(event),
+      held: controls?.held,
+    };
+    if (lead) {
+      const corner = onFelt(felt, lead.getBoundingClientRect());
+      press.grabbed = { spot, grip: { x: point.x - corner.x, y: point.y - corner.y } };
+    }
+    listenToPress('addEventListener');
+    // A made-up event has no pointer to capture, and the attempt would throw.
+    // A mouse that can drag nothing needs no capture, and would lose its hover for it.
+    if (event.isTrusted && (lead || event.pointerType !== 'mouse')) {
+      press.captor.setPointerCapture(event.pointerId);
+    }
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (press?.pointerId !== event.pointerId) return;
+    // The button is up, so its release went to a menu, a dialog or another window.
+    if (event.isTrusted && event.buttons === 0) return cancel();
+    press.pointer = pointOf(event);
+    press.reach = Math.max(press.reach, distance(press.pointer, press.start));
+    const { grabbed, drag, reach } = press;
+    const dragPx = isByHand(event) ? TOUCH_DRAG_PX : MOUSE_DRAG_PX;
+    if (drag || reach < (grabbed ? dragPx : TAP_PX)) return;
+    const started = grabbed && isAsPressed(press, grabbed.spot);
+    const newDrag = started ? startDrag(grabbed.spot) : undefined;
+    if (press && newDrag) press.drag = newDrag;
+    else endPress();
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const ended = press?.pointerId === event.pointerId ? endPress() : undefined;
+    if (!ended) return;
+    const { commands } = options;
+    ended.pointer = pointOf(event);
+    const isNearStart = distance(ended.pointer, ended.start) < TAP_PX;
+    if (ended.drag) {
+      if (!isDragging(ended)) return;
+      const pile = follow(ended);
+      // Cards that were taken well away and then brought back are only put down.
+      const isTap = isNearStart && ended.reach < 2 * TAP_PX && pile === ended.grabbed?.spot.pile;
+      if (!isTap) return commands.input({ type: 'drop', pile });
+      if (ended.held) commands.input({ type: 'lift', spot: ended.held });
+      else commands.putDown();
+    }
+    if (isNearStart && !ended.isMisfire && isAsPressed(ended, ended.tapped)) tap(ended.tapped);
+  }
+
+  function onPointerLost(event: PointerEvent): void {
+    const isOurs = event.type === 'pointercancel' || event.composedPath()[0] === press?.captor;
+    if (isOurs && press?.pointerId === event.pointerId) cancel();
+  }
+
+  /** Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (press?.grabbed && event.cancelable) event.preventDefault();
+  }
+
+  function onClick(event: MouseEvent): void {
+    // A screen reader or a voice command may click with no pointer events at all.
+    if (event.detail === 0 || !expectsClick) tap(spotOfTarget(event));
+    expectsClick = false;
+  }
+
+  /** On the document, so that a press ends even if a host captures its pointer or stops its events. */
+  function listenToPress(method: 'addEventListener' | 'removeEventListener'): void {
+    const listen: Document['addEventListener'] = page[method].bind(page);
+    listen('pointermove', onPointerMove, true);
+    listen('pointerup', onPointerUp, true);
+    listen('pointercancel', onPointerLost, true);
+    listen('lostpointercapture', onPointerLost, true);
+    listen('visibilitychange', cancel);
+    frames[method]('blur', cancel);
+  }
+
+  felt.addEventListener('pointerdown', onPointerDown);
+  felt.addEventListener('touchmove', onTouchMove, { passive: false });
+  felt.addEventListener('click', onClick);
+
+  return {
+    update: (latest) => void (options = latest),
+    destroy(): void {
+      cancel();
+      felt.removeEventListener('pointerdown', onPointerDown);
+      felt.removeEventListener('touchmove', onTouchMove);
+      felt.removeEventListener('click', onClick);
+    },
+  };
+}
+
+/**
+ * Tells whether a later press finds the same card at its point as it would have found in the scene
+ * `then`. Any press that only draws counts as one, so that a player can tap quickly through a stock,
+ * unless it lies in packets as Spider's does: a double click there would deal two rows.
+ */
+export function findsSameCard(
+  felt: HTMLElement,
+  press: PointerEvent,
+  then: Scene,
+  now: Scene,
+): boolean {
+  const point = onFelt(felt, pointOf(press));
+  const [before, spot] = [then, now].map(({ layout }) => aimedSpot(layout, press, point));
+  const cardAt = ({ board }: Scene, at?: Spot): StandardCard | undefined =>
+    at && topCards(board.position, at.pile, at.count)[0];
+  const card = cardAt(now, spot);
+  if (!spot || !card || !press.composedPath().includes(felt)) return true;
+  const { game, position } = now.board;
+  const move = game.table.tap(position, spot.pile, 1);
+  const onlyDraws = !!move && isDraw(game, position, move);
+  const hasPackets = (findPile(now.layout, spot.pile)?.spread ?? 1) > 1;
+  return (onlyDraws && !hasPackets) || card.id === cardAt(then, before)?.id;
+}
