@@ -3,7 +3,7 @@ import type { SolitaireGame } from '../solitaire/game';
 import { pilesOfKind } from '../solitaire/piles';
 import type { Position } from '../solitaire/types';
 import { solve } from '../solve';
-import { WRONGLY_LOST, moreVerdicts } from '../testing/knownAnswers';
+import { moreVerdicts } from '../testing/knownAnswers';
 import { plainSearch } from '../testing/plainSearch';
 import { randomPlay, replay } from '../testing/randomPlay';
 import * as freeCellAdvice from './freeCell/advice';
@@ -49,7 +49,9 @@ describe('known verdicts', () => {
     expect(verdictOf(game, game.deal(unwinnable[0], options))).toBe('unwinnable');
   });
 
-  it.each(WRONGLY_LOST)('are mistaken in two-cell deal %d, which is won card by card', (deal) => {
+  // A run moves only as a shortcut for single cards, so a win must not depend on the shortcut.
+  const hardDeals = [56, 83, 106, 111, 116, 132, 140, 209, 229, 251, 294, 338, 394, 410, 438];
+  it.each(hardDeals)('hold for two-cell deal %d, which is won card by card', (deal) => {
     let position = freeCell.deal(deal, { freeCells: 2 });
     const empty = (kind: string) =>
       pilesOfKind(position, kind).filter((id) => !position.piles[id][0]);

@@ -44,19 +44,7 @@ export const unseenPlay = (): {
   won: number[];
 }[] => JSON.parse(read('unseen-play.json'));
 
-/** Two-cell deals that `more-verdicts.json` calls lost, though they can be won: see its README. */
-export const WRONGLY_LOST = [
-  56, 83, 106, 111, 116, 132, 140, 209, 229, 251, 294, 338, 394, 410, 438,
-];
-
-type MoreVerdicts = Record<
+export const moreVerdicts = (): Record<
   'freeCellTwoCells' | 'pyramid' | 'triPeaks',
   { deals: [first: number, last: number]; unwinnable: number[] }
->;
-
-export function moreVerdicts(): MoreVerdicts {
-  const verdicts: MoreVerdicts = JSON.parse(read('more-verdicts.json'));
-  const { deals, unwinnable } = verdicts.freeCellTwoCells;
-  const lost = unwinnable.filter((deal) => !WRONGLY_LOST.includes(deal));
-  return { ...verdicts, freeCellTwoCells: { deals, unwinnable: lost } };
-}
+> => JSON.parse(read('more-verdicts.json'));
