@@ -35,12 +35,12 @@ function printTimes({ label, rounds }: Series): void {
 }
 
 /** The rounds' own ratios show how far to trust the whole. */
-function printRatio(label: string, a: Series, b: Series, limit: number): void {
+function printRatio(label: string, a: Series, b: Series, aim: number): void {
   const ratio = mean(a.rounds.flat()) / mean(b.rounds.flat());
   const each = a.rounds.map((times, round) =>
     (mean(times) / mean(b.rounds[round] ?? [])).toFixed(2),
   );
-  const outcome = `at most ${limit}: ${ratio <= limit ? 'met' : 'MISSED'}`;
+  const outcome = `the aim of ${aim} is ${ratio <= aim ? 'met' : 'missed'}`;
   print(label, `${ratio.toFixed(2)} times (by round: ${each.join(', ')}), ${outcome}`);
 }
 
