@@ -50,8 +50,9 @@ describe('known verdicts', () => {
   });
 
   // A run moves only as a shortcut for single cards, so a win must not depend on the shortcut.
-  const hardDeals = [56, 83, 106, 111, 116, 132, 140, 209, 229, 251, 294, 338, 394, 410, 438];
-  it.each(hardDeals)('hold for two-cell deal %d, which is won card by card', (deal) => {
+  const twoCellDeals = [56, 83, 106, 111, 116, 132, 140, 209, 229, 251, 294, 338, 394, 410, 438];
+  it.each(twoCellDeals)('call two-cell deal %d winnable, and single cards win it', (deal) => {
+    expect(known.freeCellTwoCells.unwinnable).not.toContain(deal);
     let position = freeCell.deal(deal, { freeCells: 2 });
     const empty = (kind: string) =>
       pilesOfKind(position, kind).filter((id) => !position.piles[id][0]);
