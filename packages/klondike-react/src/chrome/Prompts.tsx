@@ -55,6 +55,8 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
   const isEnding = useView(({ phase }) => phase === 'finishing' || phase === 'won');
   const offer = useView((view) => view.unfinishedOffer);
   const canRewind = useAction('rewind')?.enabled;
+  // A deal can be lost before its first move, while a review would still show the game before it.
+  const reviewsThisGame = useView(({ reviewable, record }) => reviewable === record);
 
   if (loadFailed) {
     const buttons = (
@@ -79,7 +81,7 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
     const buttons = (
       <>
         <ActionButton id="rewind" primary />
-        <ActionButton id="review" />
+        {reviewsThisGame && <ActionButton id="review" />}
         <ActionButton id="newGame" primary={!canRewind} />
       </>
     );

@@ -64,6 +64,18 @@ describe('is offered', () => {
     expect(screen.getByRole('button', { name: 'Redo' })).toBeTruthy();
   });
 
+  test('for a game given up by the toolbar alone, when the next deal is lost from the start', async () => {
+    const { call } = giveUp({}, { draw: 3 });
+    call((game) => game.newGame({ deal: 10 }));
+    await waitFor(() => expect(status()).toBe('No useful moves are left'), patience);
+    const prompt = within(screen.getByRole('group', { name: 'Can I still win?' }));
+    expect(prompt.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
+      'New game',
+    ]);
+    click('Review');
+    await waitFor(() => expect(screen.getByRole('dialog')).toHaveTextContent('Deal #24'), patience);
+  });
+
   test.each([
     ['without assist', {}, { assist: false }],
     ['by a host that removes it', { actions: { review: false } }, {}],
