@@ -31,7 +31,7 @@ export default defineConfig({
           include: ['{packages/klondike-react,apps/demo}/src/**/*.test.{ts,tsx}'],
           // Unmount first: once a file has restored real timers, a last save would land in a later test.
           sequence: { hooks: 'list' },
-          setupFiles: ['tooling/jsdomSetup.ts'],
+          setupFiles: ['tooling/jsdomSetup.ts', 'tooling/seededRandom.ts'],
         },
       },
       { test: { name: 'tooling', include: ['tooling/*.test.ts'] } },

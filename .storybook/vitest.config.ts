@@ -15,6 +15,7 @@ export default mergeConfig(
     test: {
       testTimeout: 120_000,
       maxWorkers: testWorkers,
+      setupFiles: ['tooling/seededRandom.ts'],
       browser: {
         enabled: true,
         headless: true,

@@ -1,5 +1,6 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { axe } from './axe';
+import { test as base } from './seededTest';
 import { demoUrl } from './servers';
 
 /** A test of the demo, which any uncaught error fails. */

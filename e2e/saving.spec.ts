@@ -1,10 +1,11 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { RANKS } from '#core/cards/card';
 import { winningLine } from '#core/saves/testing/records';
 import {
   httpRecipeUrl,
   startSaveServer,
 } from '../packages/klondike-react/src/persistence/testing/saveServer';
+import { test } from './seededTest';
 
 test.use({ reducedMotion: 'reduce' });
 

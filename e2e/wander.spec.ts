@@ -1,7 +1,8 @@
 // A player wanders through the demo at random, and must never lose a game that has a move in it.
 // The test knows only what the page shows, and uses only the page's own controls.
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { createRandom } from '#core/cards/random';
+import { test } from './seededTest';
 import { demoUrl } from './servers';
 
 const STEPS = 45;

@@ -1,4 +1,5 @@
 import { expect, type Browser } from '@playwright/test';
+import { seedRandom } from '../seededTest';
 
 declare global {
   interface Window {
@@ -44,6 +45,7 @@ export async function playInHost(browser: Browser, url: string): Promise<void> {
   page.on('console', (message) => {
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
   });
+  await seedRandom(page);
   await page.addInitScript(recordWorkerReplies);
   await page.addInitScript(recordLayoutShifts);
   await page.goto(url);

@@ -1,7 +1,8 @@
 // What the first release promised to hosts. Every expectation here was first seen to hold on it.
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { chromiumLaunchOptions } from '../../tooling/chromium';
+import { test as base } from '../seededTest';
 import { harnessPort } from '../servers';
 import { Host, tarball } from './host';
 

@@ -1,7 +1,8 @@
-import { expect, test as base, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Move, Position } from 'klondike-core';
 import type { SolitaireState, SolitaireStore } from 'klondike-react';
 import { faceOf } from '#core/cards/card';
+import { test as base } from '../seededTest';
 
 declare global {
   const store: SolitaireStore<unknown>;

@@ -1,0 +1,7 @@
+// Gives each test the same random deals in every run, since a rare deal would fail it by chance.
+import { beforeEach } from 'vitest';
+import { createRandom } from '#core/cards/random';
+
+beforeEach(({ task }) => {
+  Math.random = createRandom(task.name);
+});
