@@ -203,6 +203,7 @@ test.describe('links', () => {
   });
 
   test("the address follows the table's own way to the daily deal and back", async ({ page }) => {
+    await page.clock.setFixedTime('2026-12-27T12:00:00Z');
     const own = await startOwnGame(page);
     await runAction(page, 'Daily deal');
     await expect(page).toHaveURL('/?deal=daily');

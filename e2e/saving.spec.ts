@@ -265,6 +265,7 @@ test('with the storage full, every game is kept in memory until there is room', 
       }
     }
   });
+  await page.clock.setFixedTime('2026-12-27T12:00:00Z');
   await press(await visit(page), 'Space', 'Space');
   await call(page, 'run', 'daily');
   await press(page, 'Space', 'n');

@@ -91,10 +91,21 @@ test('on a small phone a game given up is reviewed, and all of the review fits',
     [568, 320],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const control of await review.locator('button:visible, input').all()) {
-      const box = await table.box(control);
-      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-      await expect(control).toBeInViewport({ ratio: 1 });
-    }
+    // Stop goes when the review ends, which may be at any moment, so one frame measures them all.
+    const controls = await review.locator('button, input').evaluateAll(async (all) => {
+      const entries = await new Promise<IntersectionObserverEntry[]>((resolve) => {
+        const observer = new IntersectionObserver(resolve);
+        all.forEach((control) => observer.observe(control));
+      });
+      return entries
+        .filter(({ boundingClientRect: box }) => box.width > 0)
+        .map(({ target, boundingClientRect: box, intersectionRatio }) => ({
+          name: target.ariaLabel ?? target.textContent,
+          side: Math.min(box.width, box.height),
+          inView: intersectionRatio,
+        }));
+    });
+    expect(controls.map(({ name }) => name)).toContain('Try from here');
+    expect(controls.filter(({ side, inView }) => side < 44 || inView < 1)).toEqual([]);
   }
 });

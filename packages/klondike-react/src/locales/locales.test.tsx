@@ -86,6 +86,8 @@ async function tour(messages?: Messages) {
     };
   }
 
+  // The daily deal shows its date, and most months have a short name that two languages share.
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-12-26T23:59Z') });
   const play = open({ deal: 24 });
   play.keys('ArrowRight ArrowRight 5 Enter 4 Enter ArrowUp Enter Escape u r 7 Enter Enter t t n x');
   play.step(() => Array.from({ length: 22 }, () => play.game().run('draw')));
@@ -133,7 +135,6 @@ async function tour(messages?: Messages) {
     getItem: (key: string) => saves.get(key) ?? null,
     setItem: (key: string, value: string) => void saves.set(key, value),
   };
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2026-12-26T23:59Z') });
   const evening = open({ deal: 'daily', persistence });
   evening.run('draw');
   await evening.game().flush();

@@ -39,7 +39,7 @@ const layout = { ...oneMoveFromTheFinish, waste: [], stock: ['10C'] };
 test.each([
   ['Klondike', 1, 'render', { layout }],
   ['Klondike', 2, 'face', { layout }],
-  ['Spider', 3, 'face', { deal: 'daily' }],
+  ['Spider', 3, 'face', { deal: 'daily', daily: { date: '2026-12-27' } }],
   ['Pyramid', 4, 'render', { deal: 24 }],
 ])('%s goes on whatever the host throws (seed %i)', async (title, seed, deckPart, options) => {
   const random = core.createRandom(seed);

@@ -207,6 +207,7 @@ describe('the daily deal', () => {
   });
 
   test('costs the game in progress nothing', () => {
+    vi.setSystemTime('2026-12-27T12:00Z');
     const { game, call } = renderKlondike({ deal: undefined });
     press('Space');
     const { position } = game();
