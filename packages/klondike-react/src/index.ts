@@ -80,15 +80,29 @@ export type {
   SolitaireStore,
   Stats,
   StoreOptions,
+  UnfinishedGame,
 } from './store/types';
 export type { Keymap } from './keys/keymap';
 export type { Slots } from './chrome/Slot';
 export type { Locale, Messages } from './messages/types';
 
+export type { BackupError } from './persistence/backupFile';
+export { createHttpAdapter } from './persistence/httpAdapter';
+export type { HttpAdapterOptions } from './persistence/httpAdapter';
 export { createIndexedDbAdapter } from './persistence/indexedDbAdapter';
 export { createLocalStorageAdapter } from './persistence/localStorageAdapter';
 export { createMemoryAdapter } from './persistence/memoryAdapter';
-export type { BuiltInAdapter, PersistenceAdapter, SaveState } from './persistence/types';
+export { eraseData, exportData, importData } from './persistence/ownerData';
+export { createSyncedAdapter } from './persistence/syncedAdapter';
+export type { SyncedAdapterOptions } from './persistence/syncedAdapter';
+export type {
+  BuiltInAdapter,
+  DataOwner,
+  PersistenceAdapter,
+  SaveProblem,
+  SaveResult,
+  SaveState,
+} from './persistence/types';
 
 export { PlayingCard } from './cards/PlayingCard';
 export type { PlayingCardProps } from './cards/PlayingCard';

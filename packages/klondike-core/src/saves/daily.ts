@@ -1,5 +1,5 @@
 import { dayNumber } from '../solitaire/numberedDeal';
-import type { DailyResults, UnfinishedDay } from './types';
+import type { DailyResults, SavedMonth, SavedResult } from './types';
 
 /** How the player is doing at the daily deal. */
 export interface DailyStats {
@@ -10,34 +10,26 @@ export interface DailyStats {
   won: readonly string[];
 }
 
-/** A backend that stores JSON as data, as PostgreSQL's `jsonb` does, may reorder the fields. */
-const rulesText = ({ options }: UnfinishedDay<unknown>): string =>
-  `${Object.entries(options ?? {}).sort()}`;
-
-/** Whether two daily games are of the same day and the same rules. */
-export const isSameDay = (one: UnfinishedDay<unknown>, other: UnfinishedDay<unknown>): boolean =>
-  one.date === other.date && rulesText(one) === rulesText(other);
-
-/** Lists a day's game as unfinished when it is begun, and takes it off the list when it ends. */
-export function withUnfinished(
-  daily: DailyResults,
-  day: UnfinishedDay,
-  isUnfinished: boolean,
-): DailyResults {
-  const others = daily.unfinished.filter((other) => !isSameDay(other, day));
-  return { ...daily, unfinished: isUnfinished ? [...others, day] : others };
+/** One day's win, as an entry that merges with the rest of its month. */
+export function monthOf(origin: string, date: string, isLate: boolean): SavedMonth {
+  const won = 1 << (Number(date.slice(8)) - 1);
+  return { origin, month: date.slice(0, 7), won, wonOnTheDay: isLate ? 0 : won };
 }
 
-/** Notes that a day's deal was won on the date `today`. A repeat returns `daily` itself. */
-export function withDayWon(daily: DailyResults, date: string, today: string): DailyResults {
-  const { won, late } = daily;
-  if (!won.includes(date)) {
-    return { ...daily, won: [...won, date].sort(), late: date === today ? late : [...late, date] };
+export const monthsOf = (results: readonly SavedResult[]): SavedMonth[] =>
+  results.flatMap(({ origin, date, late }) => (date ? monthOf(origin, date, late) : []));
+
+export function dailyResults(months: readonly SavedMonth[]): DailyResults {
+  const isOnTime = new Map<string, boolean>();
+  for (const { month, won, wonOnTheDay } of months) {
+    for (let bit = 0; won >>> bit; bit++) {
+      const date = `${month}-${`${bit + 1}`.padStart(2, '0')}`;
+      if ((won >>> bit) & 1)
+        isOnTime.set(date, isOnTime.get(date) || !!((wonOnTheDay >>> bit) & 1));
+    }
   }
-  // A deal that was first won ahead of its day still counts if it is won again on the day.
-  return date === today && late.includes(date)
-    ? { ...daily, late: late.filter((other) => other !== date) }
-    : daily;
+  const won = [...isOnTime.keys()].sort();
+  return { won, late: won.filter((date) => !isOnTime.get(date)) };
 }
 
 export function dailyStats({ won, late }: DailyResults, today: string): DailyStats {

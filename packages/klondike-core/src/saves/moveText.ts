@@ -2,7 +2,7 @@
 // A pair adds `+` and its other pile, and a move that the table made by itself ends in `!`.
 // A number is one base-36 digit, or is written in decimal between brackets: `4c1`, `c4(36)`.
 import type { Move, Position } from '../solitaire/types';
-import { damaged } from './format';
+import { damaged } from './json';
 
 /** A move, and whether the table made it by itself. */
 interface WrittenMove {

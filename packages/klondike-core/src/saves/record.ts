@@ -5,9 +5,6 @@ import type { Move, Position } from '../solitaire/types';
 import { readMoves, writeMoves } from './moveText';
 import type { GameRecord } from './types';
 
-/** A change that is dated further ahead than this came from a clock that is wrong, or ours is. */
-const CLOCK_TOLERANCE_MS = 2000;
-
 /** Adds the position's face-up cards. It returns `seen` itself if none of them is new. */
 export function withSeen(seen: readonly string[], position: Position): readonly string[] {
   const ids = new Set(seen);
@@ -19,6 +16,7 @@ export function withSeen(seen: readonly string[], position: Position): readonly 
 
 export const newRecord = (id: string, start: Position, deal: number | null): GameRecord => ({
   id,
+  origin: '',
   deal,
   date: null,
   dealtAt: null,
@@ -33,20 +31,23 @@ export const newRecord = (id: string, start: Position, deal: number | null): Gam
   hints: 0,
   undos: 0,
   seen: withSeen([], start),
-  changedAt: 0,
-  generation: 0,
+  version: {},
+  playedAt: 0,
 });
 
 /** The same cards as a new game. The player still knows what they saw and were told of them. */
 export const restartRecord = (record: GameRecord, id: string): GameRecord => ({
   ...record,
   id,
+  origin: '',
   earlier: '',
   history: UndoStack.start(record.start),
   moveCount: 0,
   timeMs: 0,
   started: false,
   undos: 0,
+  version: {},
+  playedAt: 0,
 });
 
 /** The game after a legal move that led to `position`. */
@@ -103,25 +104,8 @@ export function recordAt(game: SolitaireGame, record: GameRecord, moveCount: num
   );
 }
 
-/** Whether the game has a move in it and is not won. */
-export const isInProgress = (game: SolitaireGame, record: GameRecord): boolean =>
-  record.started && !game.isWon(UndoStack.position(record.history));
-
-/** Dates a change, so that it is newer than `previous` whatever the clock that dated that one. */
-export function touch(record: GameRecord, now: number, previous: GameRecord = record): GameRecord {
-  const { changedAt, generation } = previous;
-  return changedAt - now > CLOCK_TOLERANCE_MS
-    ? { ...record, changedAt: now, generation: generation + 1 }
-    : { ...record, changedAt: Math.max(now, changedAt + 1), generation };
+/** Marks a change by `writer`, so that this copy replaces the one that it was played on from. */
+export function recordChange(record: GameRecord, writer: string, playedAt: number): GameRecord {
+  const change = Math.max(0, ...Object.values(record.version)) + 1;
+  return { ...record, version: { ...record.version, [writer]: change }, writer, playedAt };
 }
-
-/** Whether `game` holds a later change than `other`. Ids settle a tie, so that all tabs agree. */
-export function isChangedLater(game: GameRecord, other: GameRecord): boolean {
-  const lead = game.generation - other.generation || game.changedAt - other.changedAt;
-  return lead ? lead > 0 : game.changedAt > 0 && game.id < other.id;
-}
-
-/** Whether `game` should replace `other`: it changed later, or only its clock has run on. */
-export const isNewer = (game: GameRecord, other: GameRecord): boolean =>
-  isChangedLater(game, other) ||
-  (game.id === other.id && !isChangedLater(other, game) && game.timeMs > other.timeMs);

@@ -1,20 +1,24 @@
-import * as v from 'valibot';
-import { UndoStack } from '../history/undoStack';
-import type { SolitaireGame } from '../solitaire/game';
-import type { Position } from '../solitaire/types';
-import { withDayWon, withUnfinished } from './daily';
+// Statistics are never stored as such. They are worked out from the results and the totals.
+import { dailyResults, monthsOf } from './daily';
+import { gameKey, mergeData } from './merge';
 import {
-  damaged,
-  duration,
-  finiteNumber,
-  isoDate,
-  jsonFormat,
-  namedValues,
-  optionsOf,
-  wholeNumber,
-  type Format,
-} from './format';
-import type { GameRecord, GameResult, Outcome, SavedSettings, Statistics, Tally } from './types';
+  OWN_SLOT,
+  VERSION_1,
+  isUnfinished,
+  newestFirst,
+  nextTime,
+  tidy,
+  withGivenUp,
+} from './playerData';
+import type {
+  GameResult,
+  PlayerData,
+  SavedGame,
+  SavedResult,
+  Statistics,
+  Tally,
+  Totals,
+} from './types';
 
 export const EMPTY_TALLY: Tally = {
   played: 0,
@@ -26,167 +30,153 @@ export const EMPTY_TALLY: Tally = {
   fewestMoves: null,
 };
 
-export const NO_STATISTICS: Statistics = {
-  tallies: {},
-  recent: {},
-  daily: { won: [], late: [], unfinished: [] },
-  ledger: [],
-};
+/** How many results are kept as records. A few more may gather before they are folded. */
+export const RESULTS_KEPT = 500;
+const FOLDED_AT_ONCE = 10;
 
-export const LEDGER_LENGTH = 200;
+/** Past this many unfinished games, the one that was played longest ago is given up. */
+export const MOST_UNFINISHED = 250;
+
 export const RECENT_LENGTH = 30;
 
-/** A game only moves along this list. One that a tab abandons may still be won in another. */
-export const OUTCOMES: readonly Outcome[] = ['played', 'abandoned', 'won'];
-
-type Copied = 'id' | 'deal' | 'date' | 'started' | 'helped' | 'timeMs' | 'moveCount';
-
-/** What the statistics need of a game. It holds no positions, so it is cheap to keep. */
-export interface GameSummary extends Pick<GameRecord, Copied> {
-  variant: string;
-  options: SavedSettings;
-  score?: number;
-  hasStake: boolean;
-  /** The date on which the outcome came about. */
-  today: string;
-}
-
-/** A game that begins with a negative score, as in Vegas, goes into a running balance. */
-export const hasStake = (start: Position): boolean => (start.score ?? 0) < 0;
-
-export function summarize(game: SolitaireGame, record: GameRecord, today: string): GameSummary {
-  const { id, deal, date, started, helped, timeMs, moveCount, start, history } = record;
+function tallyOf(result: SavedResult): Tally {
+  const { won, helped, score, counted } = result;
+  const setsBests = !helped && !result.fromLayout;
   return {
-    id,
-    deal,
-    date,
-    started,
-    helped,
-    timeMs,
-    moveCount,
-    variant: game.table.variantOf(start.options),
-    options: optionsOf(start),
-    score: UndoStack.position(history).score,
-    hasStake: hasStake(start),
-    today,
+    ...EMPTY_TALLY,
+    played: counted ? 0 : 1,
+    won: +won,
+    helped: +(won && helped),
+    ...(won && setsBests && { bestTimeMs: result.timeMs, fewestMoves: result.moveCount }),
+    ...(score !== null && setsBests && { bestScore: score }),
+    ...(score !== null && result.hasStake && { balance: score }),
   };
 }
 
-/** A host's layout may begin one move from the end, so it sets no best. */
-const setsBests = ({ helped, deal }: GameSummary): boolean => !helped && deal !== null;
-
-function withWin(tally: Tally, game: GameSummary): Tally {
-  const best = (old: number | null, now: number): number | null =>
-    setsBests(game) ? Math.min(old ?? now, now) : old;
+/** `streak` is the one that stands after both. */
+function add(a: Tally, b: Tally, streak: number): Tally {
+  const least = (x: number | null, y: number | null): number | null =>
+    x === null ? y : Math.min(x, y ?? x);
+  const bestScore = Math.max(a.bestScore ?? -Infinity, b.bestScore ?? -Infinity);
   return {
-    ...tally,
-    won: tally.won + 1,
-    helped: tally.helped + Number(game.helped),
-    streak: tally.streak + 1,
-    bestStreak: Math.max(tally.bestStreak, tally.streak + 1),
-    bestTimeMs: best(tally.bestTimeMs, game.timeMs),
-    fewestMoves: best(tally.fewestMoves, game.moveCount),
+    played: a.played + b.played,
+    won: a.won + b.won,
+    helped: a.helped + b.helped,
+    streak,
+    bestStreak: Math.max(a.bestStreak, b.bestStreak, streak),
+    bestTimeMs: least(a.bestTimeMs, b.bestTimeMs),
+    fewestMoves: least(a.fewestMoves, b.fewestMoves),
+    ...(bestScore > -Infinity && { bestScore }),
+    ...((a.balance ?? b.balance) !== undefined && { balance: (a.balance ?? 0) + (b.balance ?? 0) }),
   };
 }
 
-/** `replaced` is the result that the same game was counted with before, if any. */
-function withScore(tally: Tally, game: GameSummary, replaced?: GameResult): Tally {
-  const { score } = game;
-  if (score === undefined) return tally;
-  return {
-    ...tally,
-    ...(setsBests(game) && { bestScore: Math.max(tally.bestScore ?? score, score) }),
-    ...(game.hasStake && { balance: (tally.balance ?? 0) + score - (replaced?.score ?? 0) }),
-  };
-}
+const dateOf = (entry: SavedResult | Totals): number =>
+  'tally' in entry ? entry.playedAt : entry.at - entry.idleMs;
 
-/** Counts an outcome, and the game as played with it. A repeat returns `statistics` itself. */
-export function countOutcome(
-  statistics: Statistics,
-  game: GameSummary,
-  outcome: Outcome,
-): Statistics {
-  if (outcome === 'abandoned' && !game.started) return statistics;
-  const { id, date, options, variant, timeMs, moveCount, score } = game;
-  const entry = statistics.ledger.find(([other]) => other === id);
-  const advance = OUTCOMES.indexOf(outcome) - (entry ? OUTCOMES.indexOf(entry[1]) : -1);
-  if (advance < 0) return statistics;
+const unfinishedIn = ({ games }: PlayerData): Set<string> =>
+  new Set(games.filter(isUnfinished).map(gameKey));
 
-  let { daily } = statistics;
-  // A repeated win still reaches the calendar, since version 1 counted daily games without dates.
-  if (date && outcome === 'won') daily = withDayWon(daily, date, game.today);
-  if (advance === 0) return daily === statistics.daily ? statistics : { ...statistics, daily };
-  if (date) daily = withUnfinished(daily, { date, options }, outcome === 'played');
-
-  let { recent } = statistics;
-  let tally = statistics.tallies[variant] ?? EMPTY_TALLY;
-  if (outcome !== 'played') {
-    const won = outcome === 'won';
-    const results = recent[variant] ?? [];
-    const replaced = results.find((other) => other.id === id);
-    const result = { id, won, timeMs, moveCount, ...(score !== undefined && { score }) };
-    const kept = results.filter((other) => other !== replaced);
-    recent = { ...recent, [variant]: [...kept, result].slice(-RECENT_LENGTH) };
-    tally = withScore(won ? withWin(tally, game) : { ...tally, streak: 0 }, game, replaced);
+/** Adds up the totals and results in the order of play, and shows `visit` each result as it goes. */
+function addUp(
+  data: PlayerData,
+  visit?: (result: SavedResult, soFar: Tally) => void,
+): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  const unfinished = unfinishedIn(data);
+  // A game is not lost while a copy of it can still be won.
+  const results = data.results.filter((each) => each.counted < 2 && !unfinished.has(gameKey(each)));
+  for (const entry of [...data.totals, ...results].sort((a, b) => dateOf(a) - dateOf(b))) {
+    const before = tallies.get(entry.variant) ?? EMPTY_TALLY;
+    const isTotals = 'tally' in entry;
+    const tally = isTotals
+      ? add(before, entry.tally, entry.tally.streak)
+      : add(before, tallyOf(entry), entry.won ? before.streak + 1 : 0);
+    tallies.set(entry.variant, tally);
+    if (!isTotals) visit?.(entry, tally);
   }
-  tally = { ...tally, played: Math.max(tally.won, tally.played + (entry ? 0 : 1)) };
-
-  const ledger = statistics.ledger.filter((other) => other !== entry);
-  ledger.push([id, outcome]);
-  const tallies = { ...statistics.tallies, [variant]: tally };
-  return { tallies, recent, daily, ledger: ledger.slice(-LEDGER_LENGTH) };
+  return tallies;
 }
 
-/** Sets a balance to 0. The time `at` names this reset, so that a repeat changes nothing. */
-export function resetBalance(statistics: Statistics, variant: string, at: number): Statistics {
-  const tally = statistics.tallies[variant];
-  if (tally?.balance === undefined || (tally.balanceResetAt ?? -1) >= at) return statistics;
-  const tallies = {
-    ...statistics.tallies,
-    [variant]: { ...tally, balance: 0, balanceResetAt: at },
+export function statisticsOf(data: PlayerData): Statistics {
+  const recent = new Map<string, GameResult[]>();
+  const tallies = addUp(data, ({ variant, id, won, timeMs, moveCount, score }) => {
+    const results = recent.get(variant) ?? [];
+    results.push({ id, won, timeMs, moveCount, ...(score !== null && { score }) });
+    recent.set(variant, results.slice(-RECENT_LENGTH));
+  });
+  const uncounted = data.games.filter((game) => isUnfinished(game) && !(VERSION_1 in game.version));
+  for (const { variant } of new Map(uncounted.map((game) => [gameKey(game), game])).values()) {
+    const tally = tallies.get(variant) ?? EMPTY_TALLY;
+    tallies.set(variant, { ...tally, played: tally.played + 1 });
+  }
+  for (const { name, value } of data.writeOffs) {
+    const tally = tallies.get(name);
+    if (tally?.balance !== undefined) tally.balance -= Number(value);
+  }
+  // Version 1 may have lost the count of a game that was won later.
+  for (const tally of tallies.values()) tally.played = Math.max(tally.played, tally.won);
+  return {
+    tallies: Object.fromEntries(tallies),
+    recent: Object.fromEntries(recent),
+    daily: dailyResults([...data.months, ...monthsOf(data.results)]),
   };
-  return { ...statistics, tallies };
 }
 
-export function statisticsFormat(): Format<Statistics> {
-  const count = wholeNumber();
-  const score = v.optional(finiteNumber());
-  const dates = v.array(isoDate());
-  const tally = v.object({
-    played: count,
-    won: count,
-    helped: count,
-    streak: count,
-    bestStreak: count,
-    bestTimeMs: v.nullable(duration()),
-    fewestMoves: v.nullable(count),
-    bestScore: score,
-    balance: score,
-    balanceResetAt: v.optional(count),
+/** Folds the oldest results into totals, once there are too many. `tidy` then drops them. */
+function withOldResultsFolded(data: PlayerData, now: number): PlayerData {
+  if (data.results.length <= RESULTS_KEPT + FOLDED_AT_ONCE) return data;
+  // Version 1's keys are read at every load, and only a result keeps one of its games from returning.
+  const results = data.results.filter(({ origin }) => origin !== VERSION_1);
+  const oldestKept = results.map(({ at }) => at).sort((a, b) => b - a)[RESULTS_KEPT - 1] ?? 0;
+  const old = new Set(results.filter(({ at }) => at < oldestKept));
+  if (old.size <= FOLDED_AT_ONCE) return data;
+
+  const totals = new Map(data.totals.map((each) => [`${each.origin} ${each.variant}`, each]));
+  addUp(data, (result, { streak, bestStreak }) => {
+    if (!old.has(result)) return;
+    const { origin, variant } = result;
+    const key = `${origin} ${variant}`;
+    const { upTo = 0, playedAt = 0, tally = EMPTY_TALLY } = totals.get(key) ?? {};
+    const isLast = dateOf(result) >= playedAt;
+    totals.set(key, {
+      origin,
+      variant,
+      upTo: Math.max(upTo, result.at),
+      playedAt: Math.max(playedAt, dateOf(result)),
+      tally: add(tally, { ...tallyOf(result), bestStreak }, isLast ? streak : tally.streak),
+      lastId: '',
+    });
   });
-  const result = v.object({
-    id: v.string(),
-    won: v.boolean(),
-    timeMs: duration(),
-    moveCount: count,
-    score,
+  // The loss of a game that still has a copy in play is recorded anew, to stay out of the totals.
+  const at = nextTime(data, now);
+  const unfinished = unfinishedIn(data);
+  const waiting = [...old]
+    .filter((result) => unfinished.has(gameKey(result)))
+    .map((result) => ({ ...result, at, idleMs: at - dateOf(result) }));
+  const folded = { totals: [...totals.values()], months: monthsOf([...old]), results: waiting };
+  return mergeData(data, folded);
+}
+
+/** Gives up the games and folds the results that are past their limits. */
+export function withinLimits(data: PlayerData, now: number): PlayerData {
+  // Links and days never push the player's own game out.
+  const isOwn = ({ slot }: SavedGame): number => Number(slot === OWN_SLOT);
+  const tidied = tidy(data);
+  const games = newestFirst(tidied.games.filter(isUnfinished)).sort((a, b) => isOwn(b) - isOwn(a));
+  const limited = tidy(withGivenUp(tidied, games.slice(MOST_UNFINISHED), now));
+  return withOldResultsFolded(limited, now);
+}
+
+/** Sets a balance to 0. Each origin's share is written off apart, so that two players' data adds up. */
+export function withBalanceReset(data: PlayerData, variant: string, now: number): PlayerData {
+  const at = nextTime(data, now);
+  const origins = new Set([...data.totals, ...data.results].map(({ origin }) => origin));
+  const writeOffs = [...origins].flatMap((origin) => {
+    const totals = data.totals.filter((each) => each.origin === origin);
+    const results = data.results.filter((each) => each.origin === origin);
+    const value = addUp({ ...data, totals, results }).get(variant)?.balance;
+    return value === undefined ? [] : { origin, name: variant, value, at };
   });
-  const day = v.object({ date: isoDate(), options: namedValues() });
-  const schema: v.GenericSchema<unknown, Statistics> = v.object({
-    tallies: v.record(v.string(), tally),
-    recent: v.record(v.string(), v.array(result)),
-    daily: v.object({ won: dates, late: dates, unfinished: v.array(day) }),
-    ledger: v.array(v.tuple([v.string(), v.picklist(OUTCOMES)])),
-  });
-  return jsonFormat({
-    schema,
-    migrations: [(old) => ({ ...old, recent: {}, daily: NO_STATISTICS.daily })],
-    toFields: (statistics: Statistics) => statistics,
-    fromFields(statistics) {
-      for (const { won, played } of Object.values(statistics.tallies)) {
-        if (won > played) damaged(`it has ${won} wins in ${played} games`);
-      }
-      return statistics;
-    },
-  });
+  return mergeData(data, { writeOffs });
 }

@@ -2,10 +2,18 @@ import type { UndoStack } from '../history/undoStack';
 import type { OptionValue } from '../solitaire/game';
 import type { Position } from '../solitaire/types';
 
-/** One game, as the store holds it and a save keeps it. */
+/**
+ * A version vector: for each table that has changed a copy of a game, the number of its last change.
+ * It tells whether one copy was played on from another.
+ */
+export type Version = Readonly<Record<string, number>>;
+
+/** One game, as the table holds it. */
 export interface GameRecord {
   /** New for every deal and restart. A result is counted once for each id. */
   id: string;
+  /** See `Entry`. It is empty until the game is first saved. */
+  origin: string;
   /** `null` for a game from a layout. */
   deal: number | null;
   /** The day whose daily deal this is, as `YYYY-MM-DD`. */
@@ -32,10 +40,11 @@ export interface GameRecord {
   undos: number;
   /** The ids of the cards that have been face up, even if an undo has turned them down again. */
   seen: readonly string[];
-  /** The time of the last change, in epoch milliseconds. The game's own clock is not a change. */
-  changedAt: number;
-  /** Rises when a change follows one from a clock that was far ahead. It outranks `changedAt`. */
-  generation: number;
+  version: Version;
+  /** When the last change was made. The game's own clock is not a change. */
+  playedAt: number;
+  /** This table's name in `version`, once it has changed this copy. It is never saved. */
+  writer?: string;
 }
 
 /** The statistics of one set of rules, such as draw three. */
@@ -52,8 +61,6 @@ export interface Tally {
   bestScore?: number;
   /** The sum of the finished games' scores, won or lost, under rules with a stake, as in Vegas. */
   balance?: number;
-  /** When the player last reset the balance, in epoch milliseconds. */
-  balanceResetAt?: number;
 }
 
 /** By the name of a set of rules, such as `3`. One that was never played may be absent. */
@@ -68,9 +75,6 @@ export interface GameResult {
   /** Present under rules that keep a score. */
   score?: number;
 }
-
-/** A game is `played` at its first move, and `abandoned` when another replaces it unwon. */
-export type Outcome = 'played' | 'won' | 'abandoned';
 
 /** Named plain values: a game's options, or the settings that a player has chosen. */
 export type SavedSettings = Readonly<Record<string, OptionValue>>;
@@ -88,18 +92,113 @@ export interface DailyResults {
   won: readonly string[];
   /** Those of them that were won on another day, and so are part of no streak. */
   late: readonly string[];
-  /** In the order in which they were begun. */
-  unfinished: readonly UnfinishedDay[];
 }
 
-/** All that is counted for one player of one game. */
+/** What is worked out from one player's results. */
 export interface Statistics {
   tallies: Tallies;
   /** The last results under each set of rules, the oldest first. */
   recent: Readonly<Record<string, readonly GameResult[]>>;
   daily: DailyResults;
-  /** The last games to be counted, the oldest first. It keeps a result from counting twice. */
-  ledger: readonly (readonly [id: string, furthest: Outcome])[];
+}
+
+/** An item in one of the lists of `PlayerData`. Its times are in epoch milliseconds. */
+export interface Entry {
+  /**
+   * A random id that a player's data is given when it is first saved, and again after an erasure.
+   * It lets an erasure say what is gone without saying anything about the player.
+   */
+  origin: string;
+}
+
+/** One copy of a game. It holds no positions, so it is small and merges without the game's rules. */
+export interface SavedGame extends Omit<GameRecord, 'start' | 'history' | 'seen' | 'writer'> {
+  /** Where the game is played: as the player's own, at a link or on a day. */
+  slot: string;
+  options: SavedSettings;
+  /** The name of its rules in the statistics. */
+  variant: string;
+  /** The first layout of a game that has no deal number. */
+  start: unknown;
+  /** The layout before the first of `moves`, unless that is the start. */
+  checkpoint: unknown;
+  /** The moves that can be undone and then those that can be redone, as move text. */
+  moves: string;
+  /** How many of `moves` are in effect. */
+  at: number;
+  /** In hexadecimal, a bit for each card in the order of their ids. Version 1 left it empty. */
+  seen: string;
+  won: boolean;
+  score: number | null;
+  hasStake: boolean;
+  /** Rises when the player passes this copy over or goes back to it. Odd means passed over. */
+  shelved: number;
+}
+
+/** How a game ended. */
+export interface SavedResult
+  extends
+    Entry,
+    Pick<SavedGame, 'id' | 'variant' | 'won' | 'timeMs' | 'moveCount' | 'helped'>,
+    Pick<SavedGame, 'score' | 'hasStake'> {
+  /** When it was recorded. */
+  at: number;
+  /** How long before that its last move was made. A result is dated by that move. */
+  idleMs: number;
+  /** A host's layout may begin one move from the end, so it sets no best. */
+  fromLayout: boolean;
+  /** The day whose daily deal was won. */
+  date: string | null;
+  /** That day's deal was won on another day. */
+  late: boolean;
+  /** The copies that were given up, if the game was lost. */
+  ends: Version;
+  /** What version 1 had counted already: 0 is nothing, 1 that it was played, and 2 its outcome. */
+  counted: number;
+}
+
+/** The sum of old results under one set of rules. */
+export interface Totals extends Entry {
+  variant: string;
+  /** It holds every result that was recorded up to this time. */
+  upTo: number;
+  /** The date of the last of them. */
+  playedAt: number;
+  tally: Tally;
+  /** The last game that version 1 had counted, in totals that come from it. */
+  lastId: string;
+}
+
+/** The daily deals that were won in a month, with a bit for each day from the 1st. */
+export interface SavedMonth extends Entry {
+  /** As `YYYY-MM`. */
+  month: string;
+  won: number;
+  wonOnTheDay: number;
+}
+
+/** A named value. The one that was set last holds. */
+export interface SavedValue extends Entry {
+  name: string;
+  value: OptionValue;
+  at: number;
+}
+
+/** All that is saved of one player in one solitaire. Any two copies merge, by `mergeData`. */
+export interface PlayerData {
+  /** The origins that began in this storage. They tell it apart from any other. */
+  origins: readonly string[];
+  /** The origins whose entries are erased for good. */
+  erased: readonly string[];
+  games: readonly SavedGame[];
+  results: readonly SavedResult[];
+  totals: readonly Totals[];
+  months: readonly SavedMonth[];
+  /** For each set of rules, the balance that the player has written off. */
+  writeOffs: readonly SavedValue[];
+  settings: readonly SavedValue[];
+  /** Stored keys that could not otherwise be found, in a storage that cannot list them. */
+  keys: readonly string[];
 }
 
 /** Why a save cannot be read. */

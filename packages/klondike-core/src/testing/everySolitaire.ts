@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UndoStack } from '../history/undoStack';
-import { gameFormat } from '../saves/gameFormat';
 import { recordTravel } from '../saves/record';
-import { afterMoves, untouched } from '../saves/testing/records';
+import { afterMoves, asSaved, reopened, untouched } from '../saves/testing/records';
 import type { SolitaireGame } from '../solitaire/game';
 import { LAST_DEAL } from '../solitaire/numberedDeal';
 import type { Move, Position } from '../solitaire/types';
@@ -97,11 +96,10 @@ export function describeSolitaire(game: SolitaireGame, mostMoves = 150): void {
     });
 
     it('opens from a save as it was, with the moves that can be redone', () => {
-      const { read, write } = gameFormat(game);
       for (const { deal, positions, moves } of games()) {
         const played = afterMoves(game, untouched(positions[0]!, { deal }), moves);
         const saved = recordTravel(played, UndoStack.goTo(played.history, deal % positions.length));
-        expect(read(write(saved))).toEqual({ ok: true, value: saved });
+        expect(reopened(game, saved)).toEqual(asSaved(saved));
       }
     });
 

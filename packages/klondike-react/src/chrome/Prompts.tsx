@@ -45,6 +45,19 @@ function Result({ slot }: { slot?: Slots['result'] }): ReactNode {
   );
 }
 
+/** It lies along the foot of the felt, so that play can go on. */
+function ChooseCopy({ other }: { other: number }): ReactNode {
+  const { copies } = useView((view) => view.words);
+  const here = useView((view) => view.record.moveCount);
+  const buttons = (
+    <>
+      <ActionButton id="keepCopy" label={copies.stay(here)} />
+      <ActionButton id="otherCopy" label={copies.go(other)} />
+    </>
+  );
+  return <Prompt title={copies.question(here, other)} low buttons={buttons} />;
+}
+
 /** Whichever one thing the table has to ask or to show. */
 export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): ReactNode {
   const commands = useCommands();
@@ -54,6 +67,7 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
   const isDaily = useView((view) => view.isDaily);
   const isEnding = useView(({ phase }) => phase === 'finishing' || phase === 'won');
   const offer = useView((view) => view.unfinishedOffer);
+  const otherCopy = useView((view) => view.otherCopyMoves);
   const canRewind = useAction('rewind')?.enabled;
   // A deal can be lost before its first move, while a review would still show the game before it.
   const reviewsThisGame = useView(({ reviewable, record }) => reviewable === record);
@@ -106,5 +120,6 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
     );
     return <Prompt key="offer" title={words.unfinishedDaily(day)} buttons={buttons} />;
   }
-  return isEnding && <Result slot={resultSlot} />;
+  if (isEnding) return <Result slot={resultSlot} />;
+  return otherCopy !== undefined && <ChooseCopy other={otherCopy} />;
 }

@@ -93,7 +93,8 @@ export const de: Locale = {
   loadFailed: 'Dein Spielstand konnte nicht geladen werden',
   saveFailed: 'Dein Spiel wird nicht gespeichert',
   saveDamaged: 'Ein beschädigter Spielstand wurde beiseitegelegt',
-  saveTooNew: 'Ein Spielstand einer neueren Fassung wurde beiseitegelegt',
+  saveTooNew:
+    'Deine Spielstände stammen aus einer neueren Fassung. Dieses Spiel wird nicht gespeichert',
   notProvedWinnable: 'Kein lösbares Spiel rechtzeitig gefunden. Dieses ist vielleicht unlösbar',
   badLayout: 'Dieses Spiel ließ sich nicht auslegen',
   unavailable: 'Laden fehlgeschlagen. Versuche es noch einmal',
@@ -148,6 +149,9 @@ export const de: Locale = {
     daily: 'Tagesspiel',
     calendar: 'Kalender',
     chooseDeal: 'Nummer wählen',
+    unfinished: 'Offene Spiele',
+    keepCopy: 'In diesem Spiel bleiben',
+    otherCopy: 'Zum anderen Spiel',
     clock: 'Uhr ausblenden',
     settings: 'Einstellungen',
     statistics: 'Statistik',
@@ -164,6 +168,22 @@ export const de: Locale = {
   unfinishedDaily: (date) => `Dein Tagesspiel vom ${date} ist noch offen`,
   finishDay: (date) => `Spiel vom ${date} fortsetzen`,
   playToday: 'Zum Spiel von heute',
+  copies: {
+    question: (here, other) =>
+      here
+        ? `Du hast auch anderswo gespielt. Zug ${here} auf diesem Gerät oder Zug ${other}?`
+        : `Du hast noch ein Spiel bei Zug ${other}`,
+    stay: (here) => (here ? `Bei Zug ${here} bleiben` : 'Hier bleiben'),
+    go: (other) => `Zu Zug ${other}`,
+    kept: 'Das andere findest du unter „Offene Spiele“',
+  },
+  unfinished: {
+    progress: (moves, time) => `${counted(moves, 'Zug', 'Züge')} in ${time}`,
+    resume: 'Fortsetzen',
+    giveUp: 'Aufgeben',
+    keep: 'Behalten',
+    none: 'Kein anderes Spiel ist offen',
+  },
   notSaved: 'Nicht gespeichert',
   movesLabel: 'Züge',
   timeLabel: 'Zeit',

@@ -87,7 +87,7 @@ export const es: Locale = {
   loadFailed: 'No se pudo cargar tu partida',
   saveFailed: 'Tu partida no se está guardando',
   saveDamaged: 'Se apartó una partida guardada que estaba dañada',
-  saveTooNew: 'Se apartó una partida guardada con una versión más reciente',
+  saveTooNew: 'Tus datos son de una versión más reciente, así que esta partida no se guarda',
   notProvedWinnable: 'No se halló a tiempo una partida con solución; puede que esta no la tenga',
   badLayout: 'No se pudo colocar esa partida',
   unavailable: 'No se pudo cargar. Inténtalo de nuevo',
@@ -141,6 +141,9 @@ export const es: Locale = {
     daily: 'Partida del día',
     calendar: 'Calendario',
     chooseDeal: 'Elegir partida',
+    unfinished: 'Partidas sin terminar',
+    keepCopy: 'Seguir en esta partida',
+    otherCopy: 'Ir a la otra partida',
     clock: 'Ocultar el reloj',
     settings: 'Ajustes',
     statistics: 'Estadísticas',
@@ -157,6 +160,22 @@ export const es: Locale = {
   unfinishedDaily: (date) => `No has terminado la partida del ${date}`,
   finishDay: (date) => `Terminar la del ${date}`,
   playToday: 'Jugar la partida de hoy',
+  copies: {
+    question: (here, other) =>
+      here
+        ? `También jugaste en otro lugar. ¿Jugada ${here}, en este dispositivo, o jugada ${other}?`
+        : `Tienes otra partida en la jugada ${other}`,
+    stay: (here) => (here ? `Seguir en la ${here}` : 'Seguir aquí'),
+    go: (other) => `Ir a la jugada ${other}`,
+    kept: 'La otra queda en Partidas sin terminar',
+  },
+  unfinished: {
+    progress: (moves, time) => `${counted(moves, 'jugada', 'jugadas')} en ${time}`,
+    resume: 'Continuar',
+    giveUp: 'Abandonar',
+    keep: 'Conservar',
+    none: 'No hay más partidas sin terminar',
+  },
   notSaved: 'Sin guardar',
   movesLabel: 'Jugadas',
   timeLabel: 'Tiempo',

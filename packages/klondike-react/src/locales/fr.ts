@@ -100,7 +100,8 @@ export const fr: Locale = {
   loadFailed: 'Impossible de charger votre partie',
   saveFailed: 'Votre partie n’est pas enregistrée',
   saveDamaged: 'Une sauvegarde abîmée a été mise de côté',
-  saveTooNew: 'Une sauvegarde trop récente a été mise de côté',
+  saveTooNew:
+    'Vos sauvegardes viennent d’une version plus récente : cette partie n’est pas enregistrée',
   notProvedWinnable: 'Aucune donne gagnable trouvée à temps : celle-ci ne l’est peut-être pas',
   badLayout: 'Cette donne n’a pas pu être mise en place',
   unavailable: 'Chargement impossible. Réessayez',
@@ -154,6 +155,9 @@ export const fr: Locale = {
     daily: 'Donne du jour',
     calendar: 'Calendrier',
     chooseDeal: 'Choisir une donne',
+    unfinished: 'Parties en cours',
+    keepCopy: 'Rester dans cette partie',
+    otherCopy: 'Aller à l’autre partie',
     clock: 'Masquer le chrono',
     settings: 'Réglages',
     statistics: 'Statistiques',
@@ -170,6 +174,22 @@ export const fr: Locale = {
   unfinishedDaily: (date) => `Vous n’avez pas fini la donne du ${date}`,
   finishDay: (date) => `Finir celle du ${date}`,
   playToday: 'Jouer la donne du jour',
+  copies: {
+    question: (here, other) =>
+      here
+        ? `Vous avez aussi joué ailleurs. Coup ${here}, sur cet appareil, ou coup ${other} ?`
+        : `Vous avez une autre partie, au coup ${other}`,
+    stay: (here) => (here ? `Rester au coup ${here}` : 'Rester ici'),
+    go: (other) => `Aller au coup ${other}`,
+    kept: 'L’autre vous attend dans Parties en cours',
+  },
+  unfinished: {
+    progress: (moves, time) => `${counted(moves, 'coup', 'coups')} en ${time}`,
+    resume: 'Reprendre',
+    giveUp: 'Abandonner',
+    keep: 'Garder',
+    none: 'Aucune autre partie en cours',
+  },
   notSaved: 'Non enregistrée',
   movesLabel: 'Coups',
   timeLabel: 'Temps',

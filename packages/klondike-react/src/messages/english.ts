@@ -98,7 +98,7 @@ export const english: SharedWords = {
   loadFailed: "Your saved game couldn't be loaded",
   saveFailed: "Your game isn't being saved",
   saveDamaged: 'A damaged save was set aside',
-  saveTooNew: 'A save from a newer version was set aside',
+  saveTooNew: "Your saves come from a newer version, so this game isn't being saved",
   notProvedWinnable: 'No winnable deal was found in time, so this one may not be winnable',
   badLayout: "That deal couldn't be set out",
   unavailable: "That couldn't be loaded. Try again",
@@ -152,6 +152,9 @@ export const english: SharedWords = {
     daily: 'Daily deal',
     calendar: 'Calendar',
     chooseDeal: 'Choose a deal',
+    unfinished: 'Unfinished games',
+    keepCopy: 'Stay in this game',
+    otherCopy: 'Go to the other game',
     clock: 'Hide the clock',
     settings: 'Settings',
     statistics: 'Statistics',
@@ -168,6 +171,22 @@ export const english: SharedWords = {
   unfinishedDaily: (date) => `You haven't finished the daily deal of ${date}`,
   finishDay: (date) => `Finish ${date}`,
   playToday: "Play today's deal",
+  copies: {
+    question: (here, other) =>
+      here
+        ? `You also played elsewhere. Move ${here}, on this device, or move ${other}?`
+        : `You have another game, at move ${other}`,
+    stay: (here) => (here ? `Stay at move ${here}` : 'Stay here'),
+    go: (other) => `Go to move ${other}`,
+    kept: 'The other is kept in Unfinished games',
+  },
+  unfinished: {
+    progress: (moves, time) => `${counted(moves, 'move')} in ${time}`,
+    resume: 'Resume',
+    giveUp: 'Give up',
+    keep: 'Keep',
+    none: 'No other game is unfinished',
+  },
   notSaved: 'Not saved',
   movesLabel: 'Moves',
   timeLabel: 'Time',

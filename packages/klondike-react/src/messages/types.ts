@@ -115,6 +115,24 @@ interface TableWords {
   /** Its two answers. */
   finishDay(date: string): string;
   playToday: string;
+  /** The choice between the game on the table and one that was played elsewhere, by their moves. */
+  copies: {
+    /** `here` is 0 if the game on the table has not begun. */
+    question(here: number, other: number): string;
+    stay(here: number): string;
+    go(other: number): string;
+    /** Says where the other one is to be found. */
+    kept: string;
+  };
+  /** The list of unfinished games. */
+  unfinished: {
+    progress(moves: number, time: string): string;
+    resume: string;
+    giveUp: string;
+    /** The answer that does not give it up. */
+    keep: string;
+    none: string;
+  };
   notSaved: string;
   movesLabel: string;
   timeLabel: string;

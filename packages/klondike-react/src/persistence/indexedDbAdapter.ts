@@ -1,4 +1,5 @@
 import { createStore, del, get, keys, set, update, type UseStore } from 'idb-keyval';
+import { identified } from './identity';
 import { ERASED, hash } from './keys';
 import type { BuiltInAdapter } from './types';
 
@@ -61,7 +62,7 @@ export function createIndexedDbAdapter(name = 'klondike-react'): BuiltInAdapter 
     if (backupOf(key) === backup) backups()?.removeItem(backupKey(key));
   }
 
-  return {
+  return identified<BuiltInAdapter>(`IndexedDB ${name}`, {
     async getItem(key) {
       const backup = backupOf(key);
       if (backup) {
@@ -90,5 +91,5 @@ export function createIndexedDbAdapter(name = 'klondike-react'): BuiltInAdapter 
       const replaces = (known.get(key) ?? []).map((old) => hash(old ?? ''));
       backups()?.setItem(backupKey(key), [text, ...replaces].join('\n'));
     },
-  };
+  });
 }

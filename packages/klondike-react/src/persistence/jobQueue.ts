@@ -3,30 +3,28 @@ import { TIMEOUT_MS, attempt, timeoutError } from './adapterCalls';
 /** One run of a job. Once it is cancelled it must change nothing. */
 export interface Run {
   cancelled: boolean;
-  startedAt?: number;
 }
 
 interface QueueHooks<Job> {
   run(job: Job, run: Run): unknown;
   /** Returns whether to try again. `failures` counts this job's failures in a row. */
   failed(job: Job, cause: unknown, failures: number): boolean;
-  /** A run has answered, perhaps long after it was given up on. */
-  answered(run: Run): void;
+  /** A run has answered after it was given up on. */
+  answeredLate(job: Job): void;
   progressed(): void;
 }
 
 interface JobQueue<Job> {
   /** A job that is already waiting is not added twice, and keeps its earlier deadline. */
   add(job: Job, delayMs?: number): void;
-  /** Starts every waiting job at once, since the page may be closing. It never rejects. */
-  flush(): Promise<void>;
+  /** Starts these and every waiting job at once, since the page may be closing. It never rejects. */
+  flush(jobs: readonly Job[]): Promise<void>;
   /** Whether any job waits or runs. */
   isBusy(): boolean;
-  isFailing(): boolean;
 }
 
-const FIRST_RETRY_MS = 1000;
-const SLOWEST_RETRY_MS = 30_000;
+/** One second at first, and then twice as long after each failure, up to half a minute. */
+export const retryDelay = (retries: number): number => Math.min(1000 * 2 ** retries, 30_000);
 
 /** Runs one job at a time, and again after a growing pause if it fails or hangs. */
 export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
@@ -37,12 +35,14 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   const flushes: (() => void)[] = [];
 
   function add(job: Job, delayMs = 0): void {
-    if (delayMs > 0) {
-      if (!delayed.has(job) && !due.has(job)) delayed.set(job, setTimeout(add, delayMs, job));
-    } else {
-      makeDue(job);
-      advance();
-    }
+    // A flush also waits for the jobs that its own jobs lead to.
+    if (delayMs > 0 && !flushes.length) return delay(job, delayMs);
+    makeDue(job);
+    advance();
+  }
+
+  function delay(job: Job, delayMs: number): void {
+    if (!delayed.has(job) && !due.has(job)) delayed.set(job, setTimeout(add, delayMs, job));
   }
 
   function makeDue(job: Job): void {
@@ -57,24 +57,22 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   }
 
   function start(job: Job): void {
-    const run: Run = { cancelled: false, startedAt: Date.now() };
+    const run: Run = { cancelled: false };
     const failed = failures.get(job) ?? 0;
     const end = (failure?: { cause: unknown }): void => {
       running.delete(job);
       if (!failure) failures.delete(job);
       else {
         failures.set(job, failed + 1);
-        if (hooks.failed(job, failure.cause, failed + 1)) {
-          add(job, Math.min(FIRST_RETRY_MS * 2 ** failed, SLOWEST_RETRY_MS));
-        }
+        if (hooks.failed(job, failure.cause, failed + 1)) delay(job, retryDelay(failed));
       }
       hooks.progressed();
       advance();
     };
     const answered = (failure?: { cause: unknown }): void => {
       clearTimeout(watchdog);
-      hooks.answered(run);
-      if (!run.cancelled) end(failure);
+      if (run.cancelled) hooks.answeredLate(job);
+      else end(failure);
     };
     // The timeout grows with each failure, so that a very slow network gets through in the end.
     const watchdog = setTimeout(
@@ -95,13 +93,12 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
 
   return {
     add,
-    flush: () =>
+    flush: (jobs) =>
       new Promise((resolve) => {
         flushes.push(resolve);
-        for (const job of delayed.keys()) makeDue(job);
+        for (const job of [...jobs, ...delayed.keys()]) makeDue(job);
         advance();
       }),
     isBusy: () => delayed.size + due.size + running.size > 0,
-    isFailing: () => failures.size > 0,
   };
 }

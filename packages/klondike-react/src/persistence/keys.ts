@@ -1,21 +1,37 @@
-// Every key is `<game>:<storageKey>:<name>`. A name that holds a game is called a slot.
+// Every key is `<game>:<storageKey>:<name>`. Today's names begin with `v2-`, and the first release
+// reads none that does.
+import { hasVersion1, isVersion1Name } from '#core/saves/version1';
 
-/** The slot of the player's own game. */
-export const OWN_SLOT = 'game';
+export const DEFAULT_STORAGE_KEY = 'default';
 
 /** Stands for nothing, where a key cannot be removed. */
 export const ERASED = '{"erased":true}';
 
-/** Matches every name that we write, and none that belongs to a longer `storageKey`. */
-export const isOurName = (name: string): boolean =>
-  /^(game|stats|settings|keys|daily|(deal|layout|daily)-[^:]+)(:set-aside:\w+)?$/.test(name);
+export const keyOf = (game: string, storageKey: string, name: string): string =>
+  `${game}:${storageKey}:${name}`;
 
-/** The day whose game a slot holds, or nothing for any other name. */
-export const dateOfSlot = (name: string): string =>
-  /^daily-([\d-]{10})-[^:]*$/.exec(name)?.[1] ?? '';
+/** Where a storage that cannot list its keys holds the list of one player's. */
+export const keyListKey = (storageKey: string): string => keyOf('solitaire', storageKey, 'v2-keys');
 
-/** Version 1 had no date in a daily slot's name, and no date in the save. */
-export const isUndatedDailySlot = (slot: string): boolean => /^daily(-\d)?$/.test(slot);
+interface KeyParts {
+  game: string;
+  storageKey: string;
+  name: string;
+}
+
+/** A `storageKey` may have colons in it, but a game's name and a key's name have none. */
+export function splitKey(key: string): KeyParts {
+  const [, game = '', storageKey = '', name = ''] =
+    /^([^:]*):(.*?):([^:]*)(:set-aside:\w+)?$/s.exec(key) ?? [];
+  return { game, storageKey, name };
+}
+
+/** Whether a release of ours, even a later one, could have written the key for this player. */
+export function isKeyOf(storageKey: string, key: string): boolean {
+  const { game, storageKey: owner, name } = splitKey(key);
+  const isOurs = /^v\d+-/.test(name) || (hasVersion1(game) && isVersion1Name(name));
+  return isOurs && owner === storageKey && key !== keyListKey(storageKey);
+}
 
 /** A short name for a text, for use in a key. It is FNV-1a, and released keys depend on it. */
 export function hash(text: string): string {
@@ -26,3 +42,9 @@ export function hash(text: string): string {
 
 /** Where a save that cannot be read is kept. One copy never replaces a different one. */
 export const setAsideKey = (key: string, text: string): string => `${key}:set-aside:${hash(text)}`;
+
+/** Not from `Math.random`, which a host may have seeded alike on every device. */
+export const randomId = (length: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) =>
+    (byte % 36).toString(36),
+  ).join('');

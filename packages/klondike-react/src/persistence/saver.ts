@@ -1,4 +1,8 @@
-import { isChangedLater } from '#core/saves/record';
+// A table's door to its player's data. It decides whose data that is, and when play can begin.
+import { ok } from '#core/result';
+import { NO_DATA } from '#core/saves/merge';
+import { OWN_SLOT, hasProgress } from '#core/saves/playerData';
+import type { PlayerData } from '#core/saves/types';
 import type { SolitaireGame } from '#core/solitaire/game';
 import {
   TIMEOUT_MS,
@@ -6,197 +10,311 @@ import {
   andThen,
   attempt,
   describe,
+  isPending,
   timeoutError,
 } from './adapterCalls';
-import type { Run } from './jobQueue';
-import { createPlayerData, type PlayerData } from './playerData';
-import type { SaveState, SaveTarget, Saved, Saver, SaverListener } from './types';
+import { adopt } from './adoption';
+import { isSameStorage } from './identity';
+import { defaultAdapter } from './localStorageAdapter';
+import { peersOf } from './peers';
+import { probe } from './probe';
+import { createReplica, sent, type Replica } from './replica';
+import type { Change, PersistenceAdapter, ReportProblem, SaveResult, SaveState } from './types';
 
-/** One slot of one player, from the `open` that names it until another does. */
-interface OpenSlot {
-  target: SaveTarget;
-  player: PlayerData;
-  loadState?: 'loading' | 'load-failed';
-  /** What the listener has, once it has loaded. */
-  published?: Saved;
-  /** The player gave up on the load, so what is stored is unknown. */
-  isUnread?: boolean;
+/** The options that say where a table's saves go. */
+export interface SaveTarget {
+  adapter: PersistenceAdapter | null;
+  storageKey: string;
+  adoptFrom?: string;
+  saveDelayMs: number;
 }
 
-const differs = (a: unknown, b: unknown): boolean =>
-  a !== b && JSON.stringify(a) !== JSON.stringify(b);
+export interface SaverListener {
+  /** Called once for each owner and slot that is opened, when play can begin. */
+  loaded(data: PlayerData): void;
+  /** The data may have changed since, here or elsewhere. */
+  changed(data: PlayerData): void;
+  /** A new adapter has turned out to hold someone else's data. */
+  ownerChanged(): void;
+  stateChanged(state: SaveState): void;
+  problem: ReportProblem;
+}
 
-export function createSaver(game: SolitaireGame, listener: SaverListener): Saver {
-  const players = new Map<string, PlayerData>();
-  let current: OpenSlot | undefined;
+/** Creating one does no I/O and starts no timer. */
+export interface Saver {
+  /** Whether the target is still the player whose data is held. If so, it takes the target over. */
+  keepsOwner(target: SaveTarget): boolean;
+  /** Leaves the last player's data to be written, and turns to this one's. It loads nothing. */
+  setOwner(target: SaveTarget): void;
+  /** Loads, unless this slot is open already. */
+  open(slot: string): void;
+  close(): void;
+  data(): PlayerData;
+  origin(): string;
+  /** Changes the data in memory, and returns it. Before the first load, the change waits instead. */
+  change(change: Change, isClock?: boolean): PlayerData | undefined;
+  /** Starts to write the changes so far, and tells whether there were any. */
+  commit(): boolean;
+  /** Reads everything again. A hidden or cached page may have missed what other tabs wrote. */
+  refresh(): void;
+  suspend(): void;
+  retryLoad(): void;
+  /** Begins play after a failed load. Saving resumes as soon as a read succeeds. */
+  playUnsaved(): void;
+  /** Neither rejects. */
+  flush(): Promise<SaveResult>;
+  reset(): Promise<SaveResult>;
+}
+
+/** One player, from the time that the options name them until they name another. */
+interface Session {
+  target: SaveTarget;
+  replica: Replica;
+  slot?: string;
+  loadState?: 'loading' | 'load-failed';
+  /** Play has begun, so that changes need wait no longer. */
+  hasBegun?: boolean;
+  isUnsaved?: boolean;
+  waiting: Change[];
+  isProbing?: boolean;
+  /** Its target now names an adapter that holds someone else's data. */
+  hasEnded?: boolean;
+  /** The `adoptFrom` whose data has all been taken. */
+  adopted?: string;
+  adopting?: Promise<unknown>;
+}
+
+export function createSaver(rules: SolitaireGame, listener: SaverListener): Saver {
+  /** By `storageKey`, the replicas of earlier players that hold what no storage does. */
+  const unsaved = new Map<string, Replica>();
+  let current: Session | undefined;
   let isOpen = false;
+  let isChanged = false;
   let state: SaveState | undefined;
   let cancelLoad: (() => void) | undefined;
 
-  /** Tells the listener of whatever it does not have yet. */
-  function publish(): void {
-    if (!current) return;
-    const { target, player, published } = current;
-    if (published) {
-      const now = player.saved(target);
-      const news: Partial<Saved> = {};
-      if (now.game && (!published.game || isChangedLater(now.game, published.game))) {
-        player.guardGame(target.slot, (news.game = now.game));
-      }
-      for (const part of ['tallies', 'recent', 'daily', 'settings'] as const) {
-        if (differs(now[part], published[part])) Object.assign(news, { [part]: now[part] });
-      }
-      if (now.others.some((other, at) => other !== published.others[at])) news.others = now.others;
-      Object.assign(published, news);
-      if (Object.keys(news).length) listener.changed(news);
-    }
-    const next = current.loadState ?? current.player.connection.state();
-    if (next !== state) listener.stateChanged((state = next));
+  function newReplica({ adapter, storageKey }: SaveTarget): Replica {
+    const replica = createReplica({ game: rules.name, storageKey, rules }, adapter, {
+      changed: () => void (replica === current?.replica && publish(current)),
+      problem: listener.problem,
+    });
+    return replica;
   }
 
-  function finishLoading(loaded: OpenSlot): void {
-    const { player, target } = loaded;
+  function publish(session: Session): void {
+    const { replica, loadState } = session;
+    if (session.hasBegun) listener.changed(replica.data());
+    if (session !== current) return;
+    session.isUnsaved &&= !replica.isRead();
+    const next = session.loadState ?? (session.isUnsaved ? 'off' : replica.state());
+    if (next !== state) listener.stateChanged((state = next));
+    if (!isOpen || loadState) return;
+    if (next === 'saved') adoptGuest(session);
+    // An old adapter may fail only because the host has since given one with a new token.
+    if (next === 'failed') checkAdapter(session, listener.ownerChanged);
+  }
+
+  function adoptGuest(session: Session): void {
+    const { replica, target } = session;
+    const { adapter, storageKey, adoptFrom } = target;
+    if (adoptFrom === undefined || adoptFrom === session.adopted || session.adopting) return;
+    const isItself = adoptFrom === storageKey && isSameStorage(adapter, defaultAdapter);
+    if (!adapter || isItself || !replica.isRead()) return;
+    // The adoption's own writes come back here before it has returned.
+    session.adopting = Promise.resolve();
+    session.adopting = adopt(replica, { game: rules.name, storageKey, rules }, adoptFrom).then(
+      (isDone) => {
+        session.adopting = undefined;
+        if (isDone) session.adopted = adoptFrom;
+      },
+    );
+  }
+
+  function finishLoading(session: Session): void {
+    const { replica } = session;
     cancelLoad?.();
-    const found = player.saved(target).game;
-    if (found) {
-      player.guardGame(target.slot, found);
-      player.recoverWin(found, target.timeZone);
-    }
-    player.connection.startWriting();
-    const saved = player.saved(target);
-    loaded.loadState = undefined;
-    loaded.published = { ...saved };
-    listener.loaded(saved);
-    publish();
+    adoptGuest(session);
+    for (const change of session.waiting.splice(0)) replica.change(change);
+    Object.assign(session, { loadState: undefined, hasBegun: true });
+    isChanged = true;
+    listener.loaded(replica.data());
   }
 
   function playUnsaved(): void {
     if (!current?.loadState) return;
-    current.isUnread = true;
-    current.player.connection.stopSavingSlot();
+    current.isUnsaved = true;
     finishLoading(current);
   }
 
-  function load(loading: OpenSlot): void {
-    const { player, target } = loading;
-    const run: Run = { cancelled: false };
+  function load(session: Session): void {
+    const { replica, target } = session;
+    if (target.adapter && !replica.isRead()) replica.setAdapter(target.adapter);
+    let isCancelled = false;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     cancelLoad?.();
     cancelLoad = () => {
-      run.cancelled = true;
+      isCancelled = true;
       clearTimeout(watchdog);
     };
     const failed = (cause: unknown): void => {
       clearTimeout(watchdog);
-      if (run.cancelled || loading.loadState === 'load-failed') return;
+      if (isCancelled || session.loadState === 'load-failed') return;
       listener.problem(adapterProblem('load', cause));
-      // A browser that forbids its storage will go on doing so, so there is nothing to retry.
-      if (!target.adapter || describe(cause, 'name') === 'SecurityError') return playUnsaved();
-      loading.loadState = 'load-failed';
-      publish();
+      // A browser that forbids its storage will go on doing so, so there is nothing to ask.
+      if (target.adapter === defaultAdapter || describe(cause, 'name') === 'SecurityError')
+        return playUnsaved();
+      session.loadState = 'load-failed';
+      publish(session);
     };
     const read = (): unknown => {
-      const answer = player.connection.read(player.values(target), run);
-      // An answer that comes after this still starts the game, unless the player has moved on.
+      const answer = replica.load();
+      // An answer that comes after this still starts the game.
       if (answer) watchdog = setTimeout(() => failed(timeoutError()), TIMEOUT_MS);
-      return answer;
+      return andThen(answer, () => isCancelled || checkAdapter(session, listener.ownerChanged));
     };
-    loading.loadState = 'loading';
-    attempt(
-      () => andThen(player.connection.ready(), () => run.cancelled || read()),
-      failed,
-      () => run.cancelled || finishLoading(loading),
+    const writing = peersOf(target.adapter, target.storageKey).filter(
+      (peer) => peer.game === rules.name && !peer.isOpen(),
     );
-    publish();
+    const predecessors = writing.length && Promise.all(writing.map((peer) => peer.flush()));
+    session.loadState = 'loading';
+    attempt(
+      () => andThen<unknown, unknown>(predecessors, () => isCancelled || read()),
+      failed,
+      () => isCancelled || finishLoading(session),
+    );
+    if (session === current) publish(session);
+  }
+
+  /**
+   * Until a new adapter is known to reach the same storage, everything goes through the old one.
+   * It returns a promise only if the adapter does.
+   */
+  function checkAdapter(session: Session, onOther?: () => void): unknown {
+    const { replica } = session;
+    const [old, { adapter }] = [replica.adapter(), session.target];
+    if (!adapter || adapter === old || session.isProbing || session.hasEnded) return;
+    const isUnread = !replica.isRead();
+    if (isUnread && session.loadState === 'loading') return;
+    // Where nothing has been read, nothing can cross over.
+    if (!old || isUnread || isSameStorage(old, adapter)) {
+      replica.setAdapter(adapter);
+      isChanged ||= !old;
+      return;
+    }
+    session.isProbing = true;
+    const answer = probe(replica, adapter);
+    const tell = isPending(answer) ? listener.ownerChanged : onOther;
+    return andThen(answer, (verdict) => {
+      session.isProbing = false;
+      if (session !== current || verdict === 'unknown') return;
+      if (verdict === 'other') {
+        session.hasEnded = true;
+        return tell?.();
+      }
+      if (verdict === 'same') replica.setAdapter(adapter);
+      else if (!hasProgress(replica.data())) replaceBlank(session, adapter);
+      // The host may have rendered again in the meantime.
+      checkAdapter(session, tell);
+    });
+  }
+
+  /** The cards on the table are nobody's yet, so they stay while the new storage is read. */
+  function replaceBlank(session: Session, adapter: PersistenceAdapter): void {
+    const old = session.replica;
+    session.replica = newReplica({ ...session.target, adapter });
+    old.close();
+    session.replica.setSlot(session.slot ?? OWN_SLOT);
+    if (isOpen) session.replica.open();
+    session.replica.commit(session.target.saveDelayMs);
   }
 
   function close(): void {
     if (!isOpen) return;
     isOpen = false;
     cancelLoad?.();
-    current?.player.connection.close();
+    current?.replica.close();
   }
 
-  function setTarget(target: SaveTarget): OpenSlot {
-    const { storageKey, slot, adapter } = target;
-    const old = current?.target;
-    const isSame = old?.storageKey === storageKey && old.slot === slot;
-    // A host may pass a new adapter object on every render, so that alone reloads nothing.
-    const isSameKind = old?.adapter === adapter || (old?.adapter && adapter);
-    if (!isSame || !isSameKind) close();
-    if (!current || !isSame) {
-      const player =
-        players.get(storageKey) ?? createPlayerData(game, storageKey, publish, listener.problem);
-      players.set(storageKey, player);
-      current = { target, player, loadState: 'loading' };
+  function setOwner(target: SaveTarget): void {
+    const old = current;
+    close();
+    if (old && old.replica.state() !== 'saved' && hasProgress(old.replica.data())) {
+      unsaved.set(old.target.storageKey, old.replica);
     }
-    current.target = target;
-    current.player.connection.setTarget(target);
-    return current;
+    for (const [key, each] of unsaved) if (each.state() === 'saved') unsaved.delete(key);
+    const kept = unsaved.get(target.storageKey);
+    const replica =
+      kept && isSameStorage(kept.adapter(), target.adapter) ? kept : newReplica(target);
+    if (replica === kept) unsaved.delete(target.storageKey);
+    current = { target, replica, loadState: 'loading', waiting: [] };
   }
 
-  function open(target: SaveTarget): void {
-    const previous = isOpen && current?.published && !current.isUnread ? current : undefined;
-    const opening = setTarget(target);
-    if (isOpen) return;
+  function open(slot: string): void {
+    const session = current;
+    if (!session || (isOpen && slot === session.slot)) return;
+    const { replica } = session;
+    const isNewSlot = slot !== session.slot;
     isOpen = true;
-    const { player } = opening;
-    player.connection.open(player.values(target));
-    // A slot that was being followed needs no load, so New game at a link deals at once.
-    const followed = previous?.player === player ? player.values(previous.target) : [];
-    const isKnown = player.values(target).every((value) => followed.includes(value));
-    if (opening.loadState && !isKnown) return load(opening);
-    player.connection.refresh();
-    if (opening.loadState) finishLoading(opening);
-    else publish();
+    session.slot = slot;
+    if (isNewSlot) session.loadState = 'loading';
+    replica.setSlot(slot);
+    replica.open();
+    // A slot that is known already needs no load, so New game at a link deals at once.
+    const isKnown = session.hasBegun && (session.isUnsaved || replica.isRead(true));
+    if (session.loadState && !isKnown) return load(session);
+    if (session.loadState) finishLoading(session);
+    replica.refresh();
+  }
+
+  function commit(): boolean {
+    if (!isChanged || !current) return false;
+    isChanged = false;
+    current.replica.commit(current.target.saveDelayMs);
+    return true;
   }
 
   return {
-    setTarget,
+    keepsOwner(target) {
+      if (current?.target.storageKey !== target.storageKey) return false;
+      const old = current.replica.adapter();
+      // What was played with no storage goes into the first one that the host gives.
+      if (old && isSameStorage(old, target.adapter) === false) return false;
+      current.target = target;
+      checkAdapter(current);
+      if (isOpen && !current.loadState) adoptGuest(current);
+      return !current.hasEnded;
+    },
+    setOwner,
     open,
     close,
-    saveGame(record) {
-      // Until the load has answered, a game can only be one from the slot before.
-      if (!current?.published) return;
-      current.published.game = record;
-      current.player.saveGame(current.target.slot, record);
+    data: () => current?.replica.data() ?? NO_DATA,
+    origin: () => current?.replica.origin() ?? '',
+    change(change, isClock) {
+      if (!current?.hasBegun) return void current?.waiting.push(change);
+      current.replica.change(change, isClock);
+      isChanged = true;
+      return current.replica.data();
     },
-    count(record, outcome) {
-      current?.player.count(record, outcome, current.target.timeZone);
-      publish();
-    },
-    resetBalance(variant) {
-      current?.player.resetBalance(variant);
-      publish();
-    },
-    saveSettings(settings) {
-      if (current?.published)
-        current.published.settings = { ...current.published.settings, ...settings };
-      current?.player.saveSettings(settings);
-    },
+    commit,
     refresh() {
-      if (isOpen && current?.published) current.player.connection.refresh();
+      if (isOpen && !current?.loadState) current?.replica.refresh();
     },
-    suspend() {
-      void current?.player.connection.flush();
-      current?.player.connection.backUp();
-    },
+    suspend: () => current?.replica.suspend(),
     retryLoad() {
       if (isOpen && current?.loadState === 'load-failed') load(current);
     },
     playUnsaved,
-    flush: async () => current?.player.connection.flush(),
-    async reset(slots = []) {
-      if (!current) return;
-      const { connection, erase } = current.player;
-      const eraseUnopened = erase([current.target.slot, ...slots]);
-      publish();
-      // Erasing needs no load, but a predecessor's last write must not land on top of it.
-      await andThen(connection.ready(), () => {
-        connection.startWriting();
-        return Promise.all([eraseUnopened(), connection.flush()]);
-      });
-      await connection.flush();
+    async flush() {
+      if (!current?.hasBegun) return ok(undefined);
+      const { replica, adopting } = current;
+      const [saved] = await Promise.all([replica.flush(), adopting]);
+      return sent(replica, saved);
+    },
+    async reset() {
+      if (!current) return ok(undefined);
+      const { replica } = current;
+      current.waiting = [];
+      return sent(replica, await replica.erase());
     },
   };
 }

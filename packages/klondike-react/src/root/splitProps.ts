@@ -45,7 +45,7 @@ export function splitProps(
   // prettier-ignore
   const {
     store, deal, daily, layout, defaultSettings, assist, winnableOnly,
-    persistence, storageKey, saveDelayMs,
+    persistence, storageKey, adoptFrom, saveDelayMs,
     theme, deck, back, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
     onEvent, onWin, onMove, onDeal, onError, onExit,
     actions, paused, reducedMotion, keymap, messages, chrome = true,
@@ -54,7 +54,8 @@ export function splitProps(
   } = rest;
   // prettier-ignore
   const options = {
-    deal, daily, layout, defaultSettings, assist, winnableOnly, persistence, storageKey, saveDelayMs,
+    deal, daily, layout, defaultSettings, assist, winnableOnly,
+    persistence, storageKey, adoptFrom, saveDelayMs,
   };
   const stray =
     store && Object.entries({ ...rules, ...options }).find(([, value]) => value !== undefined);

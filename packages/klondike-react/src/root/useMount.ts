@@ -29,11 +29,14 @@ export function useMount(
     page.addEventListener('visibilitychange', onVisibilityChange);
     frame.addEventListener('pagehide', lifecycle.suspend);
     frame.addEventListener('pageshow', lifecycle.resume);
+    // The player may be going on in another window, which leaves this one visible.
+    frame.addEventListener('blur', lifecycle.saveTime);
     motion?.addEventListener('change', readPage);
     return () => {
       page.removeEventListener('visibilitychange', onVisibilityChange);
       frame.removeEventListener('pagehide', lifecycle.suspend);
       frame.removeEventListener('pageshow', lifecycle.resume);
+      frame.removeEventListener('blur', lifecycle.saveTime);
       motion?.removeEventListener('change', readPage);
       lifecycle.unmount();
       disconnect();

@@ -2,7 +2,7 @@ import { badArgument } from '#core/result';
 import type { Phrase } from '../messages/phrases';
 import type { Action, ActionId } from '../shared/actions';
 import { restart } from './dealing';
-import { hasOwnGameWaiting, showsDailyDeal } from './gameSource';
+import { hasOwnGameWaiting, otherCopy, otherGames, showsDailyDeal } from './gameSource';
 import type { DialogId } from './overlaySlice';
 import { canRedo, canUndo, finish, play, redo, resetInteraction, undo } from './play';
 import { newGame, openGame } from './saving';
@@ -21,6 +21,7 @@ import {
   type State,
   type TableStore,
 } from './tableStore';
+import { keepCopy, openOtherCopy } from './unfinishedGames';
 
 interface Definition {
   /** Whether this table has the action at all. */
@@ -88,6 +89,8 @@ function whyNoRewind({ assistance, game: { record } }: State): Phrase | undefine
 const definitions = (): Record<ActionId, Definition> => ({
   retryLoad: { offered: loadFailed, run: (store) => store.saver.retryLoad() },
   playUnsaved: { offered: loadFailed, run: (store) => store.saver.playUnsaved() },
+  otherCopy: { offered: (state) => !!otherCopy(state), run: openOtherCopy },
+  keepCopy: { offered: (state) => !!otherCopy(state), run: keepCopy },
   draw: {
     offered: (state) => !!gameOf(state).table.draw,
     enabled: isInPlay,
@@ -132,6 +135,10 @@ const definitions = (): Record<ActionId, Definition> => ({
       props.hasDialogs && (props.actions?.calendar ?? props.actions?.daily ?? true),
   },
   chooseDeal: dialog('chooseDeal'),
+  unfinished: {
+    ...dialog('unfinished'),
+    offered: (state) => state.environment.props.hasDialogs && otherGames(state).length > 0,
+  },
   clock: {
     offered: (state) => !isLocked(state, 'clock'),
     enabled: isLoaded,

@@ -9,7 +9,8 @@ import { labelOf, questionOf, wayOutOf } from './actions';
 import { randomDeal } from './dealing';
 import type { Verdict } from './events';
 import { createFairAdviser } from './fairAdviser';
-import { goBack, resetInteraction, updateGame } from './play';
+import { goBack, resetInteraction } from './play';
+import { updateGame } from './saveGame';
 import { settingsOf } from './settings';
 import {
   emit,

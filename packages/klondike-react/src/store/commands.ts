@@ -11,10 +11,12 @@ import { dayToOpen } from './gameSource';
 import { applyIntent, interrupt, isInterruptible, putDown } from './input';
 import { pressKey } from './keyboard';
 import { tryFrom } from './review';
-import { newGame, openGame, resetBalance } from './saving';
+import { resetBalance } from './saveGame';
+import { newGame, openGame } from './saving';
 import { setSettings } from './settings';
 import { reportMissingChunk, type TableStore } from './tableStore';
 import type { GameRequest } from './types';
+import { giveUpGame, resumeGame } from './unfinishedGames';
 
 /** All that a component can do to its table. The object and its functions never change. */
 export interface Commands {
@@ -29,6 +31,9 @@ export interface Commands {
   openGame(game: GameRequest): void;
   /** Opens a day from the calendar. */
   openDay(date: string): void;
+  /** These two take the key of an unfinished game. */
+  resumeGame(key: string): void;
+  giveUpGame(key: string): void;
   /** Stays with today's deal, and leaves the unfinished one to the calendar. */
   dismissOffer(): void;
   setSettings(settings: object): void;
@@ -75,6 +80,8 @@ export function createCommands(store: TableStore): Commands {
     dealNumber: (deal) => batch(() => newGame(store, deal)),
     openGame: (game) => batch(() => openGame(store, game)),
     openDay: (date) => batch(() => openGame(store, dayToOpen(getState(), date))),
+    resumeGame: (key) => batch(() => resumeGame(store, key)),
+    giveUpGame: (key) => batch(() => giveUpGame(store, key)),
     dismissOffer: () => batch(() => store.saving.setOffer(undefined)),
     resetBalance: () => batch(() => resetBalance(store)),
     setSettings: (settings) => batch(() => setSettings(store, settings)),

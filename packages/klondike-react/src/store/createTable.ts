@@ -19,7 +19,7 @@ import { createGameSlice, initialGame } from './gameSlice';
 import { createInteractionSlice, initialInteraction } from './interactionSlice';
 import { createLifecycle, type Lifecycle } from './lifecycle';
 import { createOverlaySlice } from './overlaySlice';
-import { createSaverListener } from './saving';
+import { createSaverListener } from './saverListener';
 import { createSavingSlice, initialSaving } from './savingSlice';
 import type { SliceApi } from './slice';
 import { isMounted, type State, type TableStore } from './tableStore';
@@ -85,8 +85,11 @@ export function createTable(module: GameModule, options: Options): Table {
       try {
         return change();
       } finally {
-        // The timeline can itself finish the game, and that belongs to this same change.
-        if (depth === 1) syncTimeline();
+        // The timeline can finish the game and a write can find another, within this same change.
+        if (depth === 1) {
+          do syncTimeline();
+          while (store.saver.commit());
+        }
         if (--depth === 0) publish();
       }
     },

@@ -5,7 +5,8 @@ import { LAST_DEAL } from '#core/solitaire/numberedDeal';
 import type { Position } from '#core/solitaire/types';
 import type { Vocabulary } from '../messages/types';
 import { rulesOf, slotOf, sourceInOptions } from './gameSource';
-import { finish, resetInteraction, keepCursorOnCards, stageOf, updateGame } from './play';
+import { finish, resetInteraction, keepCursorOnCards, stageOf } from './play';
+import { saveFirstDeal, saveGivenUp, updateGame } from './saveGame';
 import { nextOptionsOf, settingsOf } from './settings';
 import {
   emit,
@@ -53,7 +54,7 @@ function giveUp(store: TableStore): void {
   if (!isMidGame(state)) return;
   const { record } = state.game;
   const { deal, moveCount, timeMs } = record;
-  store.saver.count(record, 'abandoned');
+  saveGivenUp(store);
   store.saving.setGivenUp(record);
   emit(store, { type: 'abandon', deal, moveCount, timeMs });
 }
@@ -61,7 +62,7 @@ function giveUp(store: TableStore): void {
 /** Gives up a link's game that the table is about to leave, so that the link starts afresh. */
 export function giveUpAndLeave(store: TableStore): void {
   giveUp(store);
-  updateGame(store, restartRecord(store.getState().game.record, newId()));
+  loadGame(store, restartRecord(store.getState().game.record, newId()));
 }
 
 /** Which cards are dealt, and whether they were picked because they are proved winnable. */
@@ -92,8 +93,6 @@ export function dealPosition(
     date,
     dealtAt: isPinned && source.type === 'own' ? slotOf(before, pinned) : null,
     winnable,
-    changedAt: previous.changedAt,
-    generation: previous.generation,
   };
   loadGame(store, record);
   if (asked) {
@@ -101,8 +100,8 @@ export function dealPosition(
     store.overlay.close('dialog');
   }
   // A link or a day can be dealt again at any time, so it is saved only to replace an older save.
-  if (source.type === 'own' ? asked : previous.changedAt > 0) updateGame(store, {});
-  else if (source.type === 'own') store.saver.saveGame(record);
+  if (source.type === 'own' ? asked : previous.origin) updateGame(store, {});
+  else if (source.type === 'own') saveFirstDeal(store);
   const state = store.getState();
   if (asked || state.saving.announcesLoads) {
     store.feedback.say((words) => words.dealt(gameName(state, words)));

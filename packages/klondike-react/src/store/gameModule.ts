@@ -14,8 +14,6 @@ export interface GameModule<Options = unknown> {
   offersAuto?: boolean;
   /** The game has the `hints` setting, since its solver can advise without peeking. */
   hasFairHints?: boolean;
-  /** The first release had this game, and saved its daily deal in slots without a date. */
-  hasUndatedSaves?: boolean;
   /** The cards of the celebration leave trails. */
   trails?: boolean;
   /** Without it, the table has no hints and no verdicts. */

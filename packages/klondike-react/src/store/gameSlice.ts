@@ -1,4 +1,3 @@
-import { touch } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import type { SliceApi } from './slice';
 
@@ -22,7 +21,6 @@ export interface GameState {
 export interface GameSlice {
   /** Replaces the game on the table. */
   load(record: GameRecord, stage: Stage): void;
-  /** Changes the game and stamps it as the newest version. */
   update(changes: Partial<GameRecord>): void;
   setStage(stage: Stage): void;
   startSearch(): void;
@@ -41,7 +39,7 @@ export const createGameSlice = ({ get, set }: SliceApi<GameState>): GameSlice =>
   load: (record, stage) =>
     set({ record, stage, shownTimeMs: record.timeMs, generation: get().generation + 1 }),
   update(changes) {
-    const record = touch({ ...get().record, ...changes }, Date.now());
+    const record = { ...get().record, ...changes };
     set({ record, shownTimeMs: record.timeMs });
   },
   setStage: (stage) => set({ stage }),

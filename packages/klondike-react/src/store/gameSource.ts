@@ -1,17 +1,19 @@
 // The table shows one of the player's games at a time: their own, a link's (a numbered deal or a
 // layout) or a day's. Each has a slot of its own, so opening one never costs another. This file
 // works out a source's rules and slot, and `saving.ts` moves between them.
+import { shallow } from 'zustand/vanilla/shallow';
 import { badArgument, type Result } from '#core/result';
-import { isSameDay } from '#core/saves/daily';
-import type { UnfinishedDay } from '#core/saves/types';
+import { copyKey } from '#core/saves/merge';
+import { OWN_SLOT, gameInSlot, isShelved, isUnfinished, newestFirst } from '#core/saves/playerData';
+import type { SavedGame, UnfinishedDay } from '#core/saves/types';
 import { checkDeal, dayNumber } from '#core/solitaire/numberedDeal';
 import { chosenOptions } from '#core/solitaire/options';
 import type { LayoutError, Position } from '#core/solitaire/types';
-import { OWN_SLOT, hash } from '../persistence/keys';
+import { hash } from '../persistence/keys';
 import type { Options } from './environmentSlice';
 import { OWN } from './savingSlice';
-import { basicVariants, hostOptionsOf, nextOptionsOf } from './settings';
-import { gameOf, isMidGame, type State } from './tableStore';
+import { hostOptionsOf, nextOptionsOf } from './settings';
+import { gameOf, isLoaded, isMidGame, type State } from './tableStore';
 import type { GameRequest, GameSource } from './types';
 
 /** The date that "the daily deal" means at this table. */
@@ -79,12 +81,6 @@ export const rulesOf = (state: State, source: GameSource = state.saving.source):
 export const variantOf = (state: State, options: unknown): string =>
   gameOf(state).table.variantOf(options);
 
-/** The first release kept the latest daily game in `daily`, or in `daily-3` if `draw` was set. */
-export const undatedSlots = (state: State): string[] =>
-  state.environment.module.hasUndatedSaves
-    ? ['daily', ...basicVariants(gameOf(state)).map((variant) => `daily-${variant}`)]
-    : [];
-
 export function slotOf(state: State, source: GameSource): string {
   if (source.type === 'own') return OWN_SLOT;
   const { rules } = state.environment.options;
@@ -95,28 +91,23 @@ export function slotOf(state: State, source: GameSource): string {
     const name = source.type === 'deal' ? source.deal : hash(layoutText(source.layout));
     return `${source.type}-${name}${named ? `-${variantOf(state, named)}` : ''}`;
   }
-  const variant = variantOf(state, rulesOf(state, source));
-  // A game that the first release began goes on in its old slot. That release could begin one day
-  // twice, so each of two such games opens where it used to.
-  const undated = named ? [`daily-${variant}`, 'daily'] : ['daily', `daily-${variant}`];
-  const old = undated.find((slot) => {
-    const saved = state.saving.games[slot];
-    return saved?.date === source.date && variantOf(state, saved.start.options) === variant;
-  });
-  return old ?? `daily-${source.date}-${variant}`;
+  return `daily-${source.date}-${variantOf(state, rulesOf(state, source))}`;
 }
 
-/** The slots that the table needs to know of while it shows a source. */
-export function slotsBeside(state: State, source: GameSource): string[] {
-  if (source.type === 'own') return [];
-  return [OWN_SLOT, ...(source.type === 'daily' ? undatedSlots(state) : [])];
+/** The source that a saved game is played at. */
+export function sourceOf({ slot, deal, date, start, options }: SavedGame): GameSource {
+  if (slot === OWN_SLOT) return OWN;
+  if (date) return { type: 'daily', date, options };
+  return deal === null ? { type: 'layout', layout: start } : { type: 'deal', deal, options };
 }
 
-/** Whether another game is on the table while the player's own is in progress. */
-export function hasOwnGameWaiting(state: State): boolean {
-  const own = state.saving.games[OWN_SLOT];
-  return state.saving.source.type !== 'own' && !!own && isMidGame(state, own);
+/** The player's own game, if it is in progress while another is on the table. */
+export function ownGameWaiting({ saving }: State): SavedGame | undefined {
+  const own = saving.source.type === 'own' ? undefined : gameInSlot(saving.games, OWN_SLOT);
+  return own && isUnfinished(own) && !isShelved(own) ? own : undefined;
 }
+
+export const hasOwnGameWaiting = (state: State): boolean => !!ownGameWaiting(state);
 
 /** Whether dealing other cards would give up the game on the table. A day's game is always kept. */
 export const givesUpGame = (state: State): boolean =>
@@ -130,33 +121,81 @@ export function showsDailyDeal(state: State): boolean {
   return variantOf(state, options) === variantOf(state, nextOptionsOf(state));
 }
 
-/** The daily games in progress whose rules the host's props allow, the last one begun last. */
-export function unfinishedDays(state: State): UnfinishedDay<unknown>[] {
-  const { daily, games } = state.saving;
-  const game = gameOf(state);
-  const undated = Object.values(games).flatMap((saved) =>
-    saved?.date && isMidGame(state, saved)
-      ? { date: saved.date, options: saved.start.options }
-      : [],
+/** A save may name a rule that the game no longer has, or does not have yet. */
+const hasKnownRules = (state: State, { options }: SavedGame): boolean =>
+  Object.entries(gameOf(state).optionValues).every(([name, values]) =>
+    values.includes(options[name] ?? values[0] ?? ''),
   );
-  const unlisted = undated.filter(
-    (day, index) =>
-      ![...undated.slice(index + 1), ...daily.unfinished].some((other) => isSameDay(other, day)),
+
+/** A prop that locks a rule also decides which of a day's games the table shows. */
+function isAllowedDay(state: State, { options }: SavedGame): boolean {
+  const { optionValues } = gameOf(state);
+  const locks = chosenOptions(optionValues, state.environment.options.rules);
+  return Object.entries(locks).every(
+    ([name, lock]) => lock === (options[name] ?? optionValues[name]?.[0]),
   );
-  const locks = chosenOptions(game.optionValues, state.environment.options.rules);
-  // The statistics may also name a rule that the game no longer has, or does not have yet.
-  const isPlayable = ({ options }: UnfinishedDay<unknown>): boolean =>
-    Object.entries(game.optionValues).every(([name, values]) => {
-      const value = Object(options)[name] ?? values[0];
-      return values.includes(value) && value === (locks[name] ?? value);
-    });
-  return [...unlisted, ...daily.unfinished].filter(isPlayable);
 }
 
-/** The last daily game that the player began, unless they have won a later day since. */
+const unfinished = (state: State): SavedGame[] =>
+  newestFirst(
+    state.saving.games.filter((game) => isUnfinished(game) && hasKnownRules(state, game)),
+  );
+
+/** The daily games in progress whose rules the host's props allow, the last one played last. */
+export function unfinishedDays(state: State): UnfinishedDay<unknown>[] {
+  const days = new Map<string, UnfinishedDay<unknown>>();
+  for (const game of unfinished(state)) {
+    const { slot, date, options } = game;
+    if (date && isAllowedDay(state, game)) days.set(slot, { date, options });
+  }
+  return [...days.values()].reverse();
+}
+
+/** The lists are read several times in each change, and the clock alone changes most often. */
+const otherGamesCache: WeakMap<object, { inputs: unknown[]; games: SavedGame[] }> =
+  /* @__PURE__ */ new WeakMap();
+
+/** The games in progress that the player could go to from here, the last one played first. */
+export function otherGames(state: State): readonly SavedGame[] {
+  const { saving, environment, game } = state;
+  const { actions } = environment.props;
+  const inputs = [saving.slot, environment, game.record.version, isLoaded(state)];
+  const cached = otherGamesCache.get(saving.games);
+  if (cached && shallow(cached.inputs, inputs)) return cached.games;
+  // A host that removes the way to other games means the table to stay where it is.
+  const isReachable = (each: SavedGame): boolean =>
+    each.date
+      ? (actions?.calendar ?? actions?.daily ?? true) && isAllowedDay(state, each)
+      : actions?.newGame !== false;
+  const isOnTable = (each: SavedGame): boolean =>
+    each.id === game.record.id && copyKey(each) === copyKey(game.record);
+  const games = (isLoaded(state) ? unfinished(state) : []).filter(
+    (each) => !isOnTable(each) && (each.slot === saving.slot || isReachable(each)),
+  );
+  otherGamesCache.set(saving.games, { inputs, games });
+  return games;
+}
+
+/** A game that was played elsewhere in place of the one on the table, until the player chooses. */
+export function otherCopy(state: State): SavedGame | undefined {
+  const { saving, game, environment } = state;
+  const { actions } = environment.props;
+  // A question that cannot be answered both ways is not asked.
+  if (actions?.keepCopy === false || actions?.otherCopy === false) return undefined;
+  const here = saving.games.find(
+    ({ id, playedAt }) => id === game.record.id && playedAt === game.record.playedAt,
+  );
+  const isAlike = ({ id, moves, at }: SavedGame): boolean =>
+    id === here?.id && moves === here.moves && at === here.at;
+  return otherGames(state).find(
+    (each) => each.slot === saving.slot && !isShelved(each) && !isAlike(each),
+  );
+}
+
+/** The last daily game that the player has played, unless they have won a later day since. */
 export function dayToOffer(state: State): UnfinishedDay<unknown> | undefined {
   const day = unfinishedDays(state).at(-1);
-  return day && day.date > (state.saving.daily.won.at(-1) ?? '') ? day : undefined;
+  return day && day.date > (state.saving.statistics.daily.won.at(-1) ?? '') ? day : undefined;
 }
 
 /**

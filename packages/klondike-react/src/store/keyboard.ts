@@ -1,5 +1,13 @@
 import { commandFor, type KeyPress } from '../keys/keymap';
-import { answer, isActionId, isOffered, questionOf, runAction, wayOutOf } from './actions';
+import {
+  answer,
+  isActionId,
+  isEnabled,
+  isOffered,
+  questionOf,
+  runAction,
+  wayOutOf,
+} from './actions';
 import { applyIntent, interrupt, isInterruptible, putDown } from './input';
 import { openGame } from './saving';
 import { gameOf, isPaused, type TableStore } from './tableStore';
@@ -38,6 +46,10 @@ function escape(store: TableStore): boolean {
   if (putDown(store)) return true;
   if (wayOutOf(store.getState())) {
     store.overlay.close('lost');
+    return true;
+  }
+  if (store.getState().environment.props.hasPrompts && isEnabled(store.getState(), 'keepCopy')) {
+    runAction(store, 'keepCopy');
     return true;
   }
   store.emitter.guard(() => store.getState().environment.props.onExit?.());

@@ -1,7 +1,9 @@
+import type { SaveResult } from '../persistence/types';
 import { checkActions } from './actions';
 import type { HostProps, Options, Page } from './environmentSlice';
 import { resetInteraction } from './play';
-import { followOptions, refresh, saveTime } from './saving';
+import { saveTime } from './saveGame';
+import { followOptions, refresh } from './saving';
 import { readHostSettings } from './settings';
 import { isPaused, phaseOf, type TableStore } from './tableStore';
 
@@ -12,7 +14,9 @@ export interface Lifecycle {
   /** Mounts the table, or tells a mounted one that the page has changed. */
   setPage(page: Page): void;
   /** Writes any waiting save now. */
-  flush(): Promise<void>;
+  flush(): Promise<SaveResult>;
+  /** Saves the game's clock. */
+  saveTime(): void;
   /** Saves for a page that is being hidden or closed. */
   suspend(): void;
   /** Reads the saves again, since a hidden or cached page may have missed other tabs' writes. */
@@ -23,14 +27,16 @@ export interface Lifecycle {
 export function createLifecycle(store: TableStore): Lifecycle {
   const { batch, getState } = store;
 
-  function flush(): Promise<void> {
+  function flush(): Promise<SaveResult> {
     batch(() => saveTime(store));
     return store.saver.flush();
   }
 
   function suspend(): void {
-    batch(() => saveTime(store));
-    store.saver.suspend();
+    batch(() => {
+      saveTime(store);
+      store.saver.suspend();
+    });
   }
 
   return {
@@ -55,6 +61,7 @@ export function createLifecycle(store: TableStore): Lifecycle {
       if (!page.isVisible) suspend();
     },
     flush,
+    saveTime: () => batch(() => saveTime(store)),
     suspend,
     resume: () => batch(() => refresh(store)),
     unmount() {
@@ -69,8 +76,8 @@ export function createLifecycle(store: TableStore): Lifecycle {
           store.assistance.setVerdict(undefined);
           store.feedback.setNotice(undefined);
         }
+        store.saver.close();
       });
-      store.saver.close();
       store.assistant.dispose();
     },
   };

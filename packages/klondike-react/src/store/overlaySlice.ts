@@ -1,7 +1,14 @@
 import type { SliceApi } from './slice';
 
 export type DialogId =
-  'actions' | 'settings' | 'statistics' | 'help' | 'calendar' | 'chooseDeal' | 'review';
+  | 'actions'
+  | 'settings'
+  | 'statistics'
+  | 'help'
+  | 'calendar'
+  | 'chooseDeal'
+  | 'unfinished'
+  | 'review';
 
 /** The one thing that can lie over the cards at a time. */
 export type Overlay =

@@ -9,6 +9,7 @@ import { movePhrases, refusalPhrase, type Phrase } from '../messages/phrases';
 import type { WinEvent } from './events';
 import type { Stage } from './gameSlice';
 import { hasOwnGameWaiting } from './gameSource';
+import { updateGame } from './saveGame';
 import { settingsOf } from './settings';
 import {
   emit,
@@ -40,12 +41,6 @@ export function stageOf(state: State, { history }: GameRecord = state.game.recor
   const position = UndoStack.position(history);
   if (game.isWon(position)) return 'won';
   return game.table.finishesItself(position) ? 'finishing' : 'playing';
-}
-
-/** Changes the game in play and saves it. */
-export function updateGame(store: TableStore, changes: Partial<GameRecord>): void {
-  store.game.update(changes);
-  store.saver.saveGame(store.getState().game.record);
 }
 
 /** Says so, and returns true, when the rules allow no move at all. It works without `assist`. */
@@ -81,7 +76,6 @@ function win(store: TableStore): void {
   const state = store.getState();
   const { record } = state.game;
   const { moveCount, timeMs } = record;
-  store.saver.count(record, 'won');
   store.overlay.open({ kind: 'celebration', started: false });
   emit(store, { type: 'win', ...winOf(record) });
   store.emitter.queue((listener) => listener.onWin?.(winOf(record)));
@@ -95,7 +89,7 @@ function win(store: TableStore): void {
 /** Puts the game on the table as it is after a move, an undo or a redo. */
 function advance(store: TableStore, next: GameRecord): void {
   const { game, assistance } = store.getState();
-  const { started, moveCount } = game.record;
+  const { moveCount } = game.record;
   resetInteraction(store);
   store.feedback.setNotice(undefined);
   // No move rescues a lost game; only an undo can.
@@ -103,7 +97,6 @@ function advance(store: TableStore, next: GameRecord): void {
     store.assistance.setVerdict(undefined);
   store.saving.setGivenUp(undefined);
   updateGame(store, next);
-  if (!started) store.saver.count(store.getState().game.record, 'played');
   const stage = stageOf(store.getState());
   store.game.setStage(stage);
   keepCursorOnCards(store);

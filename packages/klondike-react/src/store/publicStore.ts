@@ -13,9 +13,11 @@ import { restart } from './dealing';
 import type { Options as TableOptions } from './environmentSlice';
 import type { GameModule } from './gameModule';
 import { finish, play, redo, undo } from './play';
-import { followOptions, newGame, openGame, reset, resetBalance } from './saving';
+import { resetBalance } from './saveGame';
+import { followOptions, newGame, openGame, reset } from './saving';
 import { nextOptionsOf, setSettings } from './settings';
 import type { GameSource, SolitaireCalls, SolitaireState, SolitaireStore } from './types';
+import { giveUpGame, resumeGame } from './unfinishedGames';
 import type { TableView } from './view';
 
 /** Keeps the table off the public store, where hosts would come to depend on it. */
@@ -74,7 +76,7 @@ export function createPublicStore<Options>(
   /** Before the first mount, the saver has yet to learn whose data a call is about. */
   const batchOnSaves = <T>(change: () => T): T =>
     batch(() => {
-      if (!store.getState().saving.opened) followOptions(store);
+      if (store.getState().saving.requested === undefined) followOptions(store);
       return change();
     });
 
@@ -99,14 +101,24 @@ export function createPublicStore<Options>(
     flush: table.lifecycle.flush,
     reset: () => batchOnSaves(() => reset(store)),
     openGame: (request) => batchOnSaves(() => openGame(store, request)),
+    resumeGame: (key) => batch(() => resumeGame(store, key)),
+    giveUpGame: (key) => batch(() => giveUpGame(store, key)),
     resetBalance: () => batch(() => resetBalance(store)),
   };
 
-  const sourceOf = memoizeLast((source: GameSource): GameSource<Options> => {
+  function readSource(source: GameSource): GameSource<Options> {
     if (source.type === 'own' || source.type === 'layout') return source;
     const { options: given, ...rest } = source;
     return given ? { ...rest, options: game.readOptions(given) } : rest;
-  });
+  }
+  const sourceOf = memoizeLast(readSource);
+  const gamesOf = memoizeLast((games: TableView['unfinishedGames']) =>
+    games.map((each) => ({
+      ...each,
+      source: readSource(each.source),
+      options: game.readOptions(each.options),
+    })),
+  );
   const daysOf = memoizeLast((days: TableView['unfinishedDays']) =>
     days.map((day) => ({ ...day, options: game.readOptions(day.options) })),
   );
@@ -121,6 +133,7 @@ export function createPublicStore<Options>(
       source: sourceOf(view.source),
       today: view.today,
       unfinishedDays: daysOf(view.unfinishedDays),
+      unfinishedGames: gamesOf(view.unfinishedGames),
       moveCount: view.record.moveCount,
       moves: movesOf(view.record),
       score: view.position.score ?? null,

@@ -2,7 +2,8 @@
 import { recordAt } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { dealPosition } from './dealing';
-import { goBack, keepCursorOnCards, updateGame } from './play';
+import { goBack, keepCursorOnCards } from './play';
+import { updateGame } from './saveGame';
 import {
   emit,
   gameOf,
@@ -45,7 +46,6 @@ export function tryFrom(store: TableStore, moveCount: number): void {
     const progress = started && { history, earlier, moveCount, timeMs, started };
     updateGame(store, { ...progress, seen, hints, helped: true });
     if (started) {
-      store.saver.count(store.getState().game.record, 'played');
       emit(store, { type: 'start', deal, options: start.options });
       emit(store, { type: 'rewind', moves: [], position: positionOf(store.getState()) });
     }

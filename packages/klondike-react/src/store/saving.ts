@@ -1,10 +1,16 @@
-// Moves the table between the player's games, and keeps it in step with the saver.
+// Moves the table between the player's games, and between players.
+import { causeOf } from '#core/saves/json';
+import { copyKey } from '#core/saves/merge';
+import { gameInSlot, withShelved } from '#core/saves/playerData';
 import { newRecord } from '#core/saves/record';
-import type { GameRecord } from '#core/saves/types';
+import { fromSavedGame } from '#core/saves/savedGame';
+import type { GameRecord, SavedGame } from '#core/saves/types';
 import { checkDeal } from '#core/solitaire/numberedDeal';
 import { formatDate } from '../messages/formats';
-import { OWN_SLOT } from '../persistence/keys';
-import type { SaverListener } from '../persistence/types';
+import { DEFAULT_STORAGE_KEY } from '../persistence/keys';
+import { defaultAdapter } from '../persistence/localStorageAdapter';
+import type { SaveTarget } from '../persistence/saver';
+import type { SaveResult } from '../persistence/types';
 import {
   announceGame,
   dealNumbered,
@@ -13,23 +19,22 @@ import {
   giveUpAndLeave,
   loadGame,
 } from './dealing';
-import { tellError } from './emitter';
 import {
   dailyDate,
   dayToOffer,
   givesUpGame,
   hasOwnGameWaiting,
+  ownGameWaiting,
   readLayout,
   readRequest,
   requestKey,
   rulesOf,
   slotOf,
-  slotsBeside,
   sourceInOptions,
-  undatedSlots,
   variantOf,
 } from './gameSource';
 import { finish, reportNoMoves } from './play';
+import { changeData, saveTime } from './saveGame';
 import { OWN, type LoadIntent } from './savingSlice';
 import { nextOptionsOf, settingsOf } from './settings';
 import {
@@ -44,51 +49,65 @@ import {
 } from './tableStore';
 import type { GameRequest, GameSource } from './types';
 
-/** Saves the time that has passed since the last move. */
-export function saveTime(store: TableStore): void {
-  const state = store.getState();
-  if (isMidGame(state)) store.saver.saveGame(state.game.record);
-}
+const ARRIVAL: LoadIntent = { kind: 'resume', isArrival: true };
 
-const storageKeyOf = (state: State): string => state.environment.options.storageKey ?? 'default';
+function targetOf({ environment: { options } }: State): SaveTarget {
+  const { persistence: adapter = defaultAdapter, storageKey, adoptFrom, saveDelayMs = 0 } = options;
+  return {
+    adapter,
+    storageKey: storageKey ?? DEFAULT_STORAGE_KEY,
+    adoptFrom: adoptFrom ?? undefined,
+    saveDelayMs,
+  };
+}
 
 /** Takes the game off the table without giving it up, and puts a stand-in in its place. */
 function clearTable(store: TableStore): void {
   loadGame(store, newRecord('', store.getState().game.record.start, null));
 }
 
-/** Opens the saved game that the storage key and the slot call for, unless it is open already. */
+/** Saves the game that the table is about to leave. A certain win is counted now. */
+function leaveGame(store: TableStore): void {
+  finish(store);
+  saveTime(store);
+}
+
+/** Opens the slot that the source calls for, unless it is open already. */
 function openSlot(store: TableStore): void {
   const state = store.getState();
-  const { opened, source, slot } = state.saving;
-  const { persistence: adapter, saveDelayMs = 0, daily } = state.environment.options;
-  const target = {
-    adapter,
-    storageKey: storageKeyOf(state),
-    slot,
-    otherSlots: slotsBeside(state, source),
-    saveDelayMs,
-    timeZone: daily?.timeZone,
-  };
-  const isSamePlayer = opened?.storageKey === target.storageKey;
-  if (!isSamePlayer || opened.slot !== slot) {
-    saveTime(store);
+  const { opened, slot } = state.saving;
+  if (opened !== slot) {
     if (isLoaded(state)) store.saving.startAnnouncingLoads();
-    // Then the way back can be offered even if the next load fails.
-    if (isSamePlayer && opened.slot === OWN_SLOT && isLoaded(state)) {
-      store.saving.rememberGame(OWN_SLOT, state.game.record);
-    }
     clearTable(store);
     store.game.setStage('loading');
-    store.saving.markOpened(target);
+    store.saving.markOpened(slot);
   }
-  if (isMounted(state) || adapter === null) store.saver.open(target);
-  else store.saver.setTarget(target);
+  if (isMounted(state) || state.environment.options.persistence === null) store.saver.open(slot);
+}
+
+/** A saved game as a record. One that the rules refuse is reported, passed over and kept. */
+export function readGame(store: TableStore, saved: SavedGame): GameRecord | undefined {
+  try {
+    return fromSavedGame(gameOf(store.getState()), saved);
+  } catch (cause) {
+    const message = `Cannot open the game saved as ${saved.slot}: ${causeOf(cause)}`;
+    reportError(store, { code: 'save-damaged', message, cause }, (words) => words.saveDamaged);
+    changeData(store, (data) =>
+      withShelved(data, (each) => copyKey(each) === copyKey(saved) || undefined),
+    );
+    return undefined;
+  }
 }
 
 /** Carries out an intent on a source's game: at once if it is on the table, or else when it loads. */
-function selectSource(store: TableStore, source: GameSource, intent: LoadIntent): void {
-  store.saving.select(source, slotOf(store.getState(), source), intent);
+export function selectSource(
+  store: TableStore,
+  source: GameSource,
+  intent: LoadIntent,
+  slot: string = slotOf(store.getState(), source),
+): void {
+  if (slot !== store.getState().saving.slot || intent.kind === 'copy') leaveGame(store);
+  store.saving.select(source, slot, intent);
   openSlot(store);
   const { game, saving } = store.getState();
   if (game.stage !== 'loading' && saving.intent) startPlay(store, game.record);
@@ -102,7 +121,7 @@ function shouldResume(state: State, saved: GameRecord, intent: LoadIntent): bool
   const isOtherDeal =
     (source.type === 'deal' && saved.deal !== source.deal) ||
     (source.type === 'layout' && saved.deal !== null);
-  if (intent.kind === 'replace') return false;
+  if (intent.kind === 'replace' || intent.kind === 'copy') return intent.kind === 'copy';
   if (intent.kind === 'newGame') return intent.sparesSaved && inProgress;
   if (intent.kind === 'revisit' || isOtherDeal) return inProgress;
   if (saved.started) return true;
@@ -130,13 +149,14 @@ function dealSource(store: TableStore, intent: LoadIntent, asked: boolean): void
 /** The source that the loaded data shows to be the right one after all, with its intent. */
 function redirectOf(
   state: State,
-  saved: GameRecord | null,
+  saved: GameRecord | undefined,
   intent: LoadIntent,
 ): [GameSource, LoadIntent] | undefined {
-  const { source, slot, games } = state.saving;
+  const { source, slot } = state.saving;
+  if (intent.kind === 'copy') return undefined;
   const inProgress = !!saved && isMidGame(state, saved);
-  // A day's slot depends on the player's settings, and on what the first release saved.
-  if (slotOf(state, source) !== slot) return [source, intent];
+  // A day's slot depends on the player's settings.
+  if (source.type === 'daily' && slotOf(state, source) !== slot) return [source, intent];
   // A deal that is chosen by number is played as a link, rather than over a game that is out of sight.
   if (intent.kind === 'newGame' && intent.sparesSaved && intent.deal && inProgress) {
     return [
@@ -144,15 +164,24 @@ function redirectOf(
       { kind: 'revisit' },
     ];
   }
-  // A reload of a table that the host pins returns to the game that the player went on to there.
-  const wentOn = hasOwnGameWaiting(state) && games[OWN_SLOT]?.dealtAt === slot;
-  const isPinned = intent.kind === 'resume' && intent.isArrival && source.type !== 'daily';
-  return isPinned && wentOn && !inProgress ? [OWN, intent] : undefined;
+  // A table that the host pins returns to the game that the player went on to there.
+  const wentOn = ownGameWaiting(state)?.dealtAt === slot;
+  const isPinned = intent.kind === 'revisit' || (intent.kind === 'resume' && intent.isArrival);
+  return isPinned && wentOn && !inProgress ? [OWN, ARRIVAL] : undefined;
+}
+
+/** The game that the open slot holds. The player may have asked for one of several. */
+function savedGame(store: TableStore, intent: LoadIntent): GameRecord | undefined {
+  const { games, slot } = store.getState().saving;
+  const asked = intent.kind === 'copy' && games.find((each) => copyKey(each) === intent.key);
+  const saved = asked || gameInSlot(games, slot);
+  return saved && readGame(store, saved);
 }
 
 /** Resumes what the open slot holds, or deals a game that outranks it. */
-function startPlay(store: TableStore, saved: GameRecord | null): void {
+export function startPlay(store: TableStore, onTable?: GameRecord): void {
   const intent = store.saving.takeIntent();
+  const saved = onTable && intent.kind !== 'copy' ? onTable : savedGame(store, intent);
   const state = store.getState();
   const redirect = redirectOf(state, saved, intent);
   if (redirect) return selectSource(store, ...redirect);
@@ -160,10 +189,11 @@ function startPlay(store: TableStore, saved: GameRecord | null): void {
   if (!saved || !shouldResume(state, saved, intent)) {
     // A game that is finishing is a certain win, and is counted as one.
     if (saved?.started) finish(store);
-    dealSource(store, intent, intent.kind === 'newGame' || !!saved);
+    else if (!saved && onTable) clearTable(store);
+    dealSource(store, intent, intent.kind === 'newGame' || !!saved?.id);
   } else {
     if (intent.kind === 'newGame') store.feedback.notify((words) => words.resumed);
-    else if (state.saving.announcesLoads) announceGame(store);
+    else if (state.saving.announcesLoads || onTable) announceGame(store);
     reportNoMoves(store);
   }
 
@@ -192,8 +222,6 @@ export function openGame(store: TableStore, request: GameRequest): void {
   selectSource(store, source, { kind: 'resume', isArrival });
 }
 
-const ARRIVAL: LoadIntent = { kind: 'resume', isArrival: true };
-
 /** Moves on to today's deal, if the table shows one that was opened as today's on an earlier day. */
 function followDate(store: TableStore): void {
   const { saving, environment } = store.getState();
@@ -210,14 +238,29 @@ export function refresh(store: TableStore): void {
   if (!store.getState().game.record.started) followDate(store);
 }
 
+function clearPlayer(store: TableStore): void {
+  if (isLoaded(store.getState())) store.saving.startAnnouncingLoads();
+  store.overlay.close('dialog');
+  store.feedback.setNotice(undefined);
+  clearTable(store);
+  store.game.setStage('loading');
+  store.saving.clearData();
+  store.saving.markOpened(undefined);
+}
+
 /** Follows a change of `deal`, `layout` or `daily`, or of where the saves go. */
 export function followOptions(store: TableStore): void {
   const { options } = store.getState().environment;
   store.saving.readDate(options.daily?.timeZone);
   const { saving } = store.getState();
-  const isSamePlayer = saving.opened?.storageKey === storageKeyOf(store.getState());
-  // Another player starts from the options, with nothing that the last one chose.
-  if (!isSamePlayer) store.saving.clearPlayerData();
+  const target = targetOf(store.getState());
+  const isSamePlayer = store.saver.keepsOwner(target);
+  if (!isSamePlayer) {
+    // Another player starts from the options, with nothing that the last one chose or played.
+    leaveGame(store);
+    store.saver.setOwner(target);
+    clearPlayer(store);
+  }
   const previous = isSamePlayer ? saving.requested : undefined;
   const requested = requestKey(options);
   store.saving.markRequested(requested);
@@ -253,70 +296,25 @@ export function newGame(store: TableStore, deal?: number): void {
   selectSource(store, OWN, { kind: 'newGame', deal, sparesSaved: isAway });
 }
 
-export function reset(store: TableStore): Promise<void> {
+/** Deals anew in place of a game that is gone. It is not counted as given up. */
+export function dealAfresh(store: TableStore): void {
   const state = store.getState();
   const { source } = state.saving;
-  const { record, stage } = state.game;
-  // The old game is neither saved again nor counted as given up. The player's own is then replaced
-  // by a later one, or another open tab would put it back.
-  const { changedAt, generation } = record;
-  const rank = source.type === 'own' && { changedAt, generation };
-  store.game.load({ ...newRecord('', record.start, null), ...rank }, stage);
-  const erased = store.saver.reset([OWN_SLOT, ...undatedSlots(state)]);
-  store.saving.clearPlayerData();
   const current = source.type === 'daily' ? { ...source, date: dailyDate(state) } : source;
+  const { stage } = state.game;
+  store.game.load(
+    newRecord('', state.game.record.start, null),
+    stage === 'loading' ? stage : 'playing',
+  );
+  store.saving.setGivenUp(undefined);
   selectSource(store, current, { kind: 'replace' });
+}
+
+export function reset(store: TableStore): Promise<SaveResult> {
+  const { record, stage } = store.getState().game;
+  store.game.load(newRecord('', record.start, null), stage);
+  const erased = store.saver.reset();
+  store.saving.clearData();
+  dealAfresh(store);
   return erased;
-}
-
-export function resetBalance(store: TableStore): void {
-  const state = store.getState();
-  store.saver.resetBalance(variantOf(state, state.game.record.start.options));
-}
-
-/** Shows a game that another tab has saved. */
-function mirror(store: TableStore, record: GameRecord): void {
-  const isAnother = record.id !== store.getState().game.record.id;
-  store.feedback.setNotice(undefined);
-  loadGame(store, record);
-  store.saving.markMirrored(record.changedAt);
-  if (isAnother) announceGame(store);
-  reportNoMoves(store);
-}
-
-const PROBLEM_MESSAGES = {
-  'load-failed': 'loadFailed',
-  'save-failed': 'saveFailed',
-  'save-damaged': 'saveDamaged',
-  'save-too-new': 'saveTooNew',
-} as const;
-
-/** Brings what the saver learns into the store. */
-export function createSaverListener(getStore: () => TableStore): SaverListener {
-  const batch = (change: (store: TableStore) => void): void =>
-    getStore().batch(() => change(getStore()));
-  return {
-    loaded: (saved) =>
-      batch((store) => {
-        store.saving.setPlayerData(saved);
-        startPlay(store, saved.game);
-      }),
-    changed: (saved) =>
-      batch((store) => {
-        store.saving.setPlayerData(saved);
-        if (saved.game) mirror(store, saved.game);
-      }),
-    stateChanged: (saveState) =>
-      batch((store) => {
-        if (store.getState().saving.saveState === 'load-failed')
-          store.feedback.setNotice(undefined);
-        if (saveState === 'load-failed') store.saving.startAnnouncingLoads();
-        store.saving.setSaveState(saveState);
-      }),
-    problem: (problem, harmless) =>
-      batch((store) => {
-        if (harmless) store.emitter.queue((listener) => tellError(listener, problem));
-        else reportError(store, problem, (words) => words[PROBLEM_MESSAGES[problem.code]]);
-      }),
-  };
 }

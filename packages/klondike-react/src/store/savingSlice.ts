@@ -1,8 +1,17 @@
-import { NO_STATISTICS } from '#core/saves/statistics';
-import type { GameRecord, SavedSettings, Statistics, UnfinishedDay } from '#core/saves/types';
+import { shallow } from 'zustand/vanilla/shallow';
+import { NO_DATA, gameKey } from '#core/saves/merge';
+import { OWN_SLOT, isUnfinished, settingsIn } from '#core/saves/playerData';
+import { statisticsOf } from '#core/saves/statistics';
+import type {
+  GameRecord,
+  PlayerData,
+  SavedGame,
+  SavedSettings,
+  Statistics,
+  UnfinishedDay,
+} from '#core/saves/types';
 import { dateAt, nextMidnight } from '../persistence/dates';
-import { OWN_SLOT } from '../persistence/keys';
-import type { SaveState, SaveTarget, Saved } from '../persistence/types';
+import type { SaveState } from '../persistence/types';
 import type { SliceApi } from './slice';
 import type { GameSource } from './types';
 
@@ -12,18 +21,20 @@ export type LoadIntent =
   | { kind: 'resume'; isArrival?: boolean }
   /** Go on with it only if it is in progress, and otherwise deal its cards again. */
   | { kind: 'revisit' }
+  /** Go on with this one of the slot's games. */
+  | { kind: 'copy'; key: string }
   /** Deal its cards again. */
   | { kind: 'replace' }
   /** Deal a game of the player's own. Asked for from another game, it spares one in progress. */
   | { kind: 'newGame'; deal: number | undefined; sparesSaved: boolean };
 
 /** The player's saved data, and which of their games is on the table. */
-export interface SavingState extends Omit<Statistics, 'ledger'> {
+export interface SavingState {
   readonly saveState: SaveState;
   /** The settings that the player has chosen. */
   readonly chosen: SavedSettings;
-  /** What is known of the games in other slots than the open one. */
-  readonly games: Readonly<Record<string, GameRecord | null>>;
+  readonly games: readonly SavedGame[];
+  readonly statistics: Statistics;
   /** The date in the `daily` option's time zone. It is empty until the saves are first opened. */
   readonly today: string;
   /** When `today` ends, in epoch milliseconds. */
@@ -43,23 +54,23 @@ export interface SavingState extends Omit<Statistics, 'ledger'> {
 
   /** The game that the options last called for, to tell when they change. */
   readonly requested?: string;
-  /** The storage key and slots that the saver has open. */
-  readonly opened?: SaveTarget;
+  /** The slot that the saver has open. */
+  readonly opened?: string;
+  /** The other copy that the player was last told of. */
+  readonly announcedCopy?: string;
   /** The store has been without a table since it last followed its options. */
   readonly wasUnmounted?: boolean;
   /** The first load is silent, but later ones change the cards in view and are announced. */
   readonly announcesLoads?: boolean;
-  /** The `changedAt` of the last game that came from another tab. */
+  /** The `playedAt` of the last game that came from another tab. */
   readonly mirroredAt?: number;
 }
 
 export interface SavingSlice {
   setSaveState(saveState: SaveState): void;
-  /** Takes in what the saver has loaded or heard of, apart from the open slot's game. */
-  setPlayerData(data: Partial<Saved>): void;
-  clearPlayerData(): void;
-  /** Notes the game in a slot that the table is leaving. */
-  rememberGame(slot: string, game: GameRecord): void;
+  /** Takes in the saver's data, and works out again only what has changed. */
+  setData(data: PlayerData): void;
+  clearData(): void;
   choose(settings: SavedSettings): void;
   /** Brings `today` up to date. */
   readDate(timeZone: string | undefined): void;
@@ -68,25 +79,27 @@ export interface SavingSlice {
   takeIntent(): LoadIntent;
   setOffer(offer: UnfinishedDay<unknown> | undefined): void;
   setGivenUp(record: GameRecord | undefined): void;
-  markOpened(target: SaveTarget): void;
+  markOpened(slot: string | undefined): void;
   markRequested(requested: string): void;
   markUnmounted(): void;
-  markMirrored(changedAt: number): void;
+  markMirrored(playedAt: number): void;
+  markCopyAnnounced(id: string | undefined): void;
   startAnnouncingLoads(): void;
 }
 
 export const OWN: GameSource = { type: 'own' };
 
-const noPlayerData = (): Pick<
-  SavingState,
-  'tallies' | 'recent' | 'daily' | 'chosen' | 'games'
-> => ({
-  tallies: {},
-  recent: {},
-  daily: NO_STATISTICS.daily,
+const noPlayerData = (): Pick<SavingState, 'statistics' | 'chosen' | 'games'> => ({
+  statistics: statisticsOf(NO_DATA),
   chosen: {},
-  games: {},
+  games: [],
 });
+
+/** All that the statistics are worked out from. A move changes none of it. */
+const statisticsInputs = ({ results, totals, months, writeOffs, games }: PlayerData): unknown[] => [
+  ...[results, totals, months, writeOffs],
+  ...games.filter(isUnfinished).map(gameKey),
+];
 
 export const initialSaving = (keepsNothing: boolean): SavingState => ({
   ...noPlayerData(),
@@ -98,18 +111,24 @@ export const initialSaving = (keepsNothing: boolean): SavingState => ({
 });
 
 export function createSavingSlice({ get, set }: SliceApi<SavingState>): SavingSlice {
+  let known = NO_DATA;
   let last: { at: number; timeZone: string | undefined } | undefined;
   return {
     setSaveState: (saveState) => set({ saveState }),
-    setPlayerData(data) {
-      const old = get();
-      const { tallies = old.tallies, recent = old.recent, daily = old.daily, others } = data;
-      const found = others?.map((game, index) => [old.opened?.otherSlots?.[index], game]);
-      const games = found ? Object.fromEntries(found) : old.games;
-      set({ tallies, recent, daily, games, chosen: data.settings ?? old.chosen });
+    setData(data) {
+      if (data === known) return;
+      const isSame = shallow(statisticsInputs(data), statisticsInputs(known));
+      set({
+        games: data.games,
+        ...(!isSame && { statistics: statisticsOf(data) }),
+        ...(data.settings !== known.settings && { chosen: settingsIn(data) }),
+      });
+      known = data;
     },
-    clearPlayerData: () => set({ ...noPlayerData(), givenUp: undefined }),
-    rememberGame: (slot, game) => set({ games: { ...get().games, [slot]: game } }),
+    clearData() {
+      known = NO_DATA;
+      set({ ...noPlayerData(), givenUp: undefined });
+    },
     choose: (settings) => set({ chosen: { ...get().chosen, ...settings } }),
     readDate(timeZone) {
       // This runs at every input and Intl is slow, so the date is only read when it may differ.
@@ -131,6 +150,7 @@ export function createSavingSlice({ get, set }: SliceApi<SavingState>): SavingSl
     markRequested: (requested) => set({ requested, wasUnmounted: false }),
     markUnmounted: () => set({ wasUnmounted: true }),
     markMirrored: (mirroredAt) => set({ mirroredAt }),
+    markCopyAnnounced: (announcedCopy) => set({ announcedCopy }),
     startAnnouncingLoads: () => set({ announcesLoads: true }),
   };
 }

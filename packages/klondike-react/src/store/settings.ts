@@ -1,4 +1,5 @@
 import { badArgument } from '#core/result';
+import { withSettings } from '#core/saves/playerData';
 import type { SavedSettings } from '#core/saves/types';
 import type { OptionValue, SolitaireGame } from '#core/solitaire/game';
 import { checkDeal, dayNumber } from '#core/solitaire/numberedDeal';
@@ -8,6 +9,7 @@ import { dateAt } from '../persistence/dates';
 import type { Settings } from '../shared/settings';
 import type { EnvironmentState } from './environmentSlice';
 import type { GameModule } from './gameModule';
+import { changeData } from './saveGame';
 import { gameOf, hasAssist, isLoaded, positionOf, type State, type TableStore } from './tableStore';
 import type { DailyOptions } from './types';
 
@@ -95,9 +97,11 @@ export function readHostSettings({
   options,
   props,
 }: EnvironmentState): [locks: SavedSettings, defaults: SavedSettings] {
-  const { deal, storageKey, saveDelayMs = 0, rules, winnableOnly, defaultSettings } = options;
+  const { deal, saveDelayMs = 0, rules, winnableOnly, defaultSettings } = options;
   if (deal !== 'daily') checkDeal(deal ?? 1);
-  if (typeof (storageKey ?? '') !== 'string') badArgument('storageKey', storageKey, 'a string');
+  for (const name of ['storageKey', 'adoptFrom'] as const) {
+    if (typeof (options[name] ?? '') !== 'string') badArgument(name, options[name], 'a string');
+  }
   if (!(saveDelayMs >= 0)) badArgument('saveDelayMs', saveDelayMs, '0 or more');
   checkDaily(options.daily ?? undefined);
   module.game.readOptions(rules);
@@ -192,5 +196,5 @@ export function basicVariants(game: SolitaireGame): string[] {
 export function setSettings(store: TableStore, given: object): void {
   const changes = checkSettings(store.getState().environment.module, given);
   store.saving.choose(changes);
-  store.saver.saveSettings(changes);
+  changeData(store, (data, origin) => withSettings(data, origin, changes, Date.now()));
 }

@@ -3,7 +3,7 @@ import type { GameRecord } from '#core/saves/types';
 import type { SolitaireGame } from '#core/solitaire/game';
 import type { Position } from '#core/solitaire/types';
 import type { Phrase } from '../messages/phrases';
-import type { Saver } from '../persistence/types';
+import type { Saver } from '../persistence/saver';
 import type { AssistanceSlice, AssistanceState } from './assistanceSlice';
 import { tellError, type Emitter } from './emitter';
 import type { EnvironmentSlice, EnvironmentState } from './environmentSlice';

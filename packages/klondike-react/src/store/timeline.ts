@@ -25,8 +25,7 @@ const LAST_GLIDE_MS = 420;
 type Step = [key: string, delayMs: number, run: () => void];
 
 /** Another tab's finish is left to it, unless it stalls, so that only one of them reports the win. */
-const isMirrored = ({ game, saving }: State): boolean =>
-  game.record.changedAt === saving.mirroredAt;
+const isMirrored = ({ game, saving }: State): boolean => game.record.playedAt === saving.mirroredAt;
 
 function nextAutoplayMove(state: State): Move | undefined {
   const { table } = gameOf(state);
@@ -51,12 +50,12 @@ function nextStep(store: TableStore): Step | undefined {
   if (isPaused(state)) return undefined;
   if (stage === 'finishing') {
     const delayMs = isMirrored(state) ? STALLED_MS : FINISH_STEP_MS;
-    return [`finish ${record.changedAt}`, delayMs, () => playHome(store)];
+    return [`finish ${record.playedAt}`, delayMs, () => playHome(store)];
   }
   const move = nextAutoplayMove(state);
   // A move would take the cards from the player's hand, or close what they are answering.
   if (stage !== 'playing' || !move || controls.held || overlay) return undefined;
-  const key = `${autoplay} ${record.changedAt}`;
+  const key = `${autoplay} ${record.playedAt}`;
   return autoplay === 'all'
     ? [key, AUTO_STEP_MS, () => play(store, move, 'table')]
     : [key, SAFE_STEP_MS, () => play(store, move, 'safe')];

@@ -3,7 +3,7 @@ import type { Result } from '#core/result';
 import type { DailyStats } from '#core/saves/daily';
 import type { GameResult, Tally, UnfinishedDay } from '#core/saves/types';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
-import type { PersistenceAdapter, SaveState } from '../persistence/types';
+import type { PersistenceAdapter, SaveResult, SaveState } from '../persistence/types';
 import type { Action, ActionId } from '../shared/actions';
 import type { Settings } from '../shared/settings';
 
@@ -34,6 +34,18 @@ export type GameRequest<Options = unknown> =
   | { type: 'own' }
   | { type: 'deal'; deal: number; options?: Partial<Options> }
   | { type: 'daily'; date?: string; options?: Partial<Options> };
+
+/** A game that has a move in it and is not on the table. Two may be copies of one game. */
+export interface UnfinishedGame<Options = unknown> {
+  /** What `resumeGame` and `giveUpGame` take. It changes when the game is played on. */
+  key: string;
+  source: GameSource<Options>;
+  /** `null` for a game from a layout. */
+  deal: number | null;
+  options: Options;
+  moveCount: number;
+  timeMs: number;
+}
 
 /** Which day's deal is the daily deal. */
 export interface DailyOptions {
@@ -80,6 +92,11 @@ export interface StoreOptions<Options, Layout> {
    */
   storageKey?: string;
   /**
+   * A guest's `storageKey` in `localStorage`. Their data is merged into this player's, then erased.
+   * @example `adoptFrom="default"`
+   */
+  adoptFrom?: string;
+  /**
    * Gathers changes for this long before a write, to spare a server.
    * @defaultValue 0
    */
@@ -100,6 +117,8 @@ export interface SolitaireState<Options> extends SolitaireCalls<Options> {
   today: string;
   /** The daily games that have a move in them, and are neither won nor given up. */
   unfinishedDays: readonly UnfinishedDay<Options>[];
+  /** The player's other games in progress, the last one played first. */
+  unfinishedGames: readonly UnfinishedGame<Options>[];
   moveCount: number;
   /**
    * The moves from the deal to this position, without those that were undone. They are `null` past
@@ -134,6 +153,10 @@ export interface SolitaireCalls<Options> {
    * @example openGame({ type: 'deal', deal: 24, options: { draw: 3 } })
    */
   openGame(game: GameRequest<Options>): void;
+  /** Puts one of `unfinishedGames` on the table. No game is given up. */
+  resumeGame(key: string): void;
+  /** Gives one of `unfinishedGames` up, without asking the player. */
+  giveUpGame(key: string): void;
   /** Starts the same cards again, as a new game. */
   restart(): void;
   /** Completes the finish at once. */
@@ -141,10 +164,10 @@ export interface SolitaireCalls<Options> {
   /** Does what the player's own button would, if that action is enabled. */
   run(action: ActionId): void;
   setSettings(settings: Partial<Settings & Options>): void;
-  /** Writes any waiting save now. It also resolves if that fails, so check `saveState`. */
-  flush(): Promise<void>;
-  /** Erases all of the player's games, their statistics and their settings, and deals afresh. */
-  reset(): Promise<void>;
+  /** Writes any waiting save now, and says whether all is saved. It never rejects. */
+  flush(): Promise<SaveResult>;
+  /** Erases the player's games, statistics and settings in this solitaire, and deals afresh. */
+  reset(): Promise<SaveResult>;
   /** Sets `stats.balance`, the running Vegas balance of the rules in play, to 0. */
   resetBalance(): void;
 }

@@ -1,7 +1,9 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { reused, type BoardState } from '#core/controls/scene';
 import { dailyStats } from '#core/saves/daily';
-import { EMPTY_TALLY, hasStake } from '#core/saves/statistics';
+import { copyKey } from '#core/saves/merge';
+import { hasStake } from '#core/saves/savedGame';
+import { EMPTY_TALLY } from '#core/saves/statistics';
 import type { GameRecord, UnfinishedDay } from '#core/saves/types';
 import type { SolitaireGame } from '#core/solitaire/game';
 import type { Position } from '#core/solitaire/types';
@@ -15,7 +17,7 @@ import { actionsOf, questionOf } from './actions';
 import type { AssistanceState } from './assistanceSlice';
 import { FALLBACK_SIZE } from './environmentSlice';
 import type { WinEvent } from './events';
-import { givesUpGame, unfinishedDays } from './gameSource';
+import { givesUpGame, otherCopy, otherGames, sourceOf, unfinishedDays } from './gameSource';
 import type { Overlay } from './overlaySlice';
 import { winOf } from './play';
 import { reviewableGame } from './review';
@@ -33,7 +35,7 @@ import {
   reducesMotion,
   type State,
 } from './tableStore';
-import type { GameSource, Phase, Stats } from './types';
+import type { GameSource, Phase, Stats, UnfinishedGame } from './types';
 
 /** A snapshot of one table for its components. A field keeps its identity until its value changes. */
 export interface TableView {
@@ -49,6 +51,9 @@ export interface TableView {
   /** When the next daily deal comes, in epoch milliseconds. */
   readonly nextDayAt: number;
   readonly unfinishedDays: readonly UnfinishedDay<unknown>[];
+  readonly unfinishedGames: readonly UnfinishedGame[];
+  /** The moves of another copy of the game on the table, while the player has yet to choose. */
+  readonly otherCopyMoves: number | undefined;
   /** An unfinished daily game to offer in place of the untouched one on the table. */
   readonly unfinishedOffer: UnfinishedDay<unknown> | undefined;
   /** Choosing another deal would give up the game on the table. */
@@ -106,7 +111,8 @@ function statusPhrase(state: State): Phrase {
 function statsOf(state: State): Stats {
   const game = gameOf(state);
   const { start } = state.game.record;
-  const { tallies, recent, daily, today } = state.saving;
+  const { statistics, today } = state.saving;
+  const { tallies, recent, daily } = statistics;
   const variant = game.table.variantOf(start.options);
   const unplayed = [...basicVariants(game), variant].map((each) => [each, EMPTY_TALLY]);
   const byVariant = { ...Object.fromEntries(unplayed), ...tallies };
@@ -150,10 +156,9 @@ type PlayerView = Pick<TableView, 'unfinishedDays' | 'settings' | 'settingFields
 
 /** All that `playerViewOf` reads of the state. */
 function playerInputs(state: State): unknown[] {
-  const { chosen, tallies, recent, daily, games, today } = state.saving;
+  const { chosen, statistics, today } = state.saving;
   const { start, winnable } = state.game.record;
-  const saved = [chosen, tallies, recent, daily, games];
-  return [...saved, today, start, winnable, state.environment, isLoaded(state)];
+  return [chosen, statistics, today, start, winnable, state.environment, isLoaded(state)];
 }
 
 /** The part that no press or move changes, and whose cost grows with the days that were played. */
@@ -166,6 +171,15 @@ function playerViewOf(state: State, last?: Published): PlayerView {
     settingFields: reused(old?.settingFields, settingFieldsOf(state)),
     stats: reused(old?.stats, statsOf(state)),
   };
+}
+
+function unfinishedGamesOf(state: State, last?: Published): TableView['unfinishedGames'] {
+  const games = otherGames(state);
+  if (last && shallow(otherGames(last.state), games)) return last.view.unfinishedGames;
+  return games.map((game) => {
+    const { deal, options, moveCount, timeMs } = game;
+    return { key: copyKey(game), source: sourceOf(game), deal, options, moveCount, timeMs };
+  });
 }
 
 export function viewOf(state: State, last?: Published): TableView {
@@ -186,6 +200,8 @@ export function viewOf(state: State, last?: Published): TableView {
     today: saving.today,
     nextDayAt: saving.nextDayAt,
     unfinishedDays: player.unfinishedDays,
+    unfinishedGames: unfinishedGamesOf(state, last),
+    otherCopyMoves: otherCopy(state)?.moveCount,
     unfinishedOffer: game.record.started ? undefined : saving.offer,
     givesUpGame: givesUpGame(state),
     isMidGame: isMidGame(state),

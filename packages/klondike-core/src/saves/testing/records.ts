@@ -4,11 +4,15 @@ import { UndoStack } from '../../history/undoStack';
 import type { SolitaireGame } from '../../solitaire/game';
 import type { Move, Position } from '../../solitaire/types';
 import { valueOf } from '../../testing/randomPlay';
-import { newRecord, recordMove } from '../record';
-import type { GameRecord } from '../types';
+import { readData, writeData } from '../format';
+import { NO_DATA, mergeData } from '../merge';
+import { newRecord, recordChange, recordMove } from '../record';
+import { fromSavedGame, toSavedGame } from '../savedGame';
+import type { GameRecord, PlayerData, SavedGame } from '../types';
 
 export const untouched = (start: Position, fields: Partial<GameRecord> = {}): GameRecord => ({
   ...newRecord('game', start, null),
+  origin: 'home',
   ...fields,
 });
 
@@ -17,9 +21,12 @@ export const afterMoves = (game: SolitaireGame, record: GameRecord, moves: Move[
   moves.reduce((before, move) => {
     const position = valueOf(game.play(UndoStack.position(before.history), move));
     return {
-      ...recordMove(before, move, position),
+      ...recordChange(
+        recordMove(before, move, position),
+        before.writer ?? 'one',
+        before.playedAt + 1000,
+      ),
       timeMs: before.timeMs + 1000,
-      changedAt: before.changedAt + 1000,
     };
   }, record);
 
@@ -50,3 +57,23 @@ export function won(fields: Partial<GameRecord> = {}): GameRecord {
   const start = untouched(klondike.deal(deal, { draw }), { deal });
   return { ...afterMoves(klondike, start, moves), ...fields };
 }
+
+export const saved = (record: GameRecord, slot = 'game'): SavedGame =>
+  toSavedGame(klondike, record, slot);
+
+export const dataOf = (lists: Partial<PlayerData>): PlayerData => mergeData(NO_DATA, lists);
+
+/** The game after it has been written as text and read again. */
+export function reopened(game: SolitaireGame, record: GameRecord): GameRecord {
+  const { value, error } = readData(
+    writeData(dataOf({ games: [toSavedGame(game, record, 'game')] })),
+  );
+  if (error) throw new Error(error.message);
+  return fromSavedGame(game, value.games[0]!);
+}
+
+/** What a save keeps of a record. */
+export const asSaved = ({ writer: _, seen, ...rest }: GameRecord): GameRecord => ({
+  ...rest,
+  seen: [...seen].sort(),
+});

@@ -10,6 +10,7 @@ import css from './dialogs.css?inline';
 import { Help } from './Help';
 import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
+import { UnfinishedGames } from './UnfinishedGames';
 import { useModal } from './useModal';
 
 /** What the dialogs need to know of the table's props. */
@@ -28,6 +29,7 @@ const CONTENTS: Record<BoxedId, (context: DialogContext) => ReactNode> = {
   help: Help,
   calendar: Calendar,
   chooseDeal: ChooseDeal,
+  unfinished: UnfinishedGames,
 };
 
 /** Covers the table alone. The host's page stays live, and Tab leaves for it as usual. */

@@ -17,7 +17,6 @@ const convergenceModule: GameModule<ConvergenceOptions> = {
   css: wantedCss,
   assist: true,
   offersAuto: true,
-  hasUndatedSaves: true,
   loadSolver: () => import('./solver'),
 };
 

@@ -12,7 +12,6 @@ export const klondikeModule: GameModule<KlondikeOptions> = {
   messages: klondikeEnglish,
   hasFairHints: true,
   trails: true,
-  hasUndatedSaves: true,
   loadSolver: () => import('./solver'),
 };
 

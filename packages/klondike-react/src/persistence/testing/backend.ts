@@ -1,42 +1,27 @@
 import { klondike } from '#core/games/klondike/klondike';
-import { gameFormat } from '#core/saves/gameFormat';
-import {
-  EMPTY_TALLY,
-  NO_STATISTICS,
-  countOutcome,
-  statisticsFormat,
-  summarize,
-} from '#core/saves/statistics';
-import type { GameRecord } from '#core/saves/types';
-import { valueOf } from '#core/testing/randomPlay';
+import { readData, writeData } from '#core/saves/format';
+import { NO_DATA, mergeData } from '#core/saves/merge';
+import { gameInSlot, tidy } from '#core/saves/playerData';
+import { fromSavedGame } from '#core/saves/savedGame';
+import { EMPTY_TALLY, statisticsOf } from '#core/saves/statistics';
+import { dataOf, saved } from '#core/saves/testing/records';
+import type { GameRecord, PlayerData } from '#core/saves/types';
 import type { PersistenceAdapter } from '../types';
 
-export const GAME = 'klondike:default:game';
-export const STATS = 'klondike:default:stats';
-export const SETTINGS = 'klondike:default:settings';
+export const GAMES = 'klondike:default:v2-games';
+export const STATS = 'klondike:default:v2-stats';
+export const SETTINGS = 'klondike:default:v2-settings';
 
-/** What a load finds for a player who has saved nothing. */
-export const NOTHING = {
-  game: null,
-  others: [],
-  tallies: {},
-  recent: {},
-  daily: NO_STATISTICS.daily,
-  settings: {},
-};
+/** What a player has under the key of their games, with one game in it. */
+export const gameText = (game: GameRecord, slot?: string): string =>
+  writeData(dataOf({ origins: [game.origin], games: [saved(game, slot)] }));
 
-export const gameText = (game: GameRecord): string => gameFormat(klondike).write(game);
-export const gameIn = (text: string) => valueOf(gameFormat(klondike).read(text));
-export const tallyIn = (text?: string | null) =>
-  (text && valueOf(statisticsFormat().read(text)).tallies[1]) || EMPTY_TALLY;
+export const gameIn = (text: string, slot = 'game'): GameRecord =>
+  fromSavedGame(klondike, gameInSlot(readData(text).value.games, slot)!);
 
-/** A won game whose page closed before the win reached the statistics. */
-export const uncountedWin = (game: GameRecord, storageKey = 'default') => ({
-  [`klondike:${storageKey}:game`]: gameText(game),
-  [`klondike:${storageKey}:stats`]: statisticsFormat().write(
-    countOutcome(NO_STATISTICS, summarize(klondike, game, ''), 'played'),
-  ),
-});
+/** All that these texts hold together. */
+export const dataIn = (...texts: (string | undefined)[]): PlayerData =>
+  tidy(texts.reduce((data, text) => mergeData(data, readData(text ?? '').value), NO_DATA));
 
 export const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => ms < Infinity && setTimeout(resolve, ms));
@@ -107,8 +92,8 @@ export function createBackend(initial: Record<string, string> = {}) {
     reads,
     subscriptions,
     adapter,
-    game: (key = GAME) => gameIn(items.get(key)!),
-    tally: () => tallyIn(items.get(STATS)),
+    game: (key = GAMES) => gameIn(items.get(key)!),
+    tally: () => statisticsOf(dataIn(items.get(GAMES), items.get(STATS))).tallies[1] ?? EMPTY_TALLY,
     setAside: () => [...items].flatMap(([key, text]) => (key.includes(':set-aside:') ? text : [])),
   };
 }

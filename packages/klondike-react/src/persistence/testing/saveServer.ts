@@ -1,26 +1,16 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text as bodyOf } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { transformSync } from 'esbuild';
 import { createRandom } from '#core/cards/random';
 
-/** The manual's HTTP recipe, as a module that Node or a browser can import. */
-export function httpRecipeUrl(): string {
-  const manual = readFileSync(`${import.meta.dirname}/../../../../../docs/saving.md`, 'utf8');
-  const recipe = manual.match(/```ts\n([^`]*?function createHttpAdapter[^]*?)```/)![1]!;
-  const { code } = transformSync(recipe, { loader: 'ts' });
-  return `data:text/javascript,${encodeURIComponent(code)}`;
-}
-
-/** The API that the manual's HTTP recipe expects, on loopback: slow, and failing at `failRate`. */
+/** The API that `createHttpAdapter` expects, on loopback: slow, and failing at `failRate`. */
 export async function startSaveServer() {
   const random = createRandom('server');
   const items = new Map<string, { text: string; etag: string }>();
   const answers: string[] = [];
-  const controls = { failRate: 0, weakensEtags: false, signedOut: false, cookie: '' };
+  const controls = { failRate: 0, weakensEtags: false, signedOut: false, cookie: '', user: '' };
   let versions = 0;
 
   function apply(method: string, key: string, text: string, headers: Record<string, unknown>) {
@@ -51,6 +41,10 @@ export async function startSaveServer() {
       return response.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Sign in</h1>');
     if (controls.signedOut || lacksCookie)
       return response.writeHead(302, { Location: '/sign-in' }).end();
+    if (controls.user && key.split(':')[1] !== controls.user) {
+      answers.push(`${request.method} 403`);
+      return response.writeHead(403).end();
+    }
     await sleep(random() * 30);
     const luck = random() / controls.failRate;
     const status = luck < 0.5 ? 503 : apply(request.method!, key, body, request.headers);
