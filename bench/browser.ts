@@ -90,6 +90,12 @@ const forEachBuild =
     for (const stage of stages) if (stage) print(stage.name, await measure(stage));
   };
 
+const growth = (unit: 'moves' | 'games'): ReturnType<typeof forEachBuild> =>
+  forEachBuild(`A move and its save, after 1,000 ${unit} and 10,000`, async (stage) => {
+    const [early = NaN, late = NaN] = await moveCosts(stage, unit);
+    return `${early.toFixed(1)} ms and ${late.toFixed(1)} ms, ${(late / early).toFixed(2)} times`;
+  });
+
 const PARTS: Record<string, (stages: Stages, options: Options) => Promise<void>> = {
   input,
   frames,
@@ -102,10 +108,8 @@ const PARTS: Record<string, (stages: Stages, options: Options) => Promise<void>>
     const { timers, frames } = await idleCallbacks(stage);
     return `${timers} timers, ${frames} frames`;
   }),
-  growth: forEachBuild('A move and its save, after 1,000 moves and 10,000', async (stage) => {
-    const [early = NaN, late = NaN] = await moveCosts(stage);
-    return `${early.toFixed(1)} ms and ${late.toFixed(1)} ms, ${(late / early).toFixed(2)} times`;
-  }),
+  growth: growth('moves'),
+  history: growth('games'),
 };
 
 const options = readOptions(Object.keys(PARTS));

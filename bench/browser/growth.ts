@@ -1,12 +1,16 @@
 import type { Stage } from './stage';
 
-/** The median cost of a move with its render and its save, after 1,000 moves and after 10,000. */
-export const moveCosts = (stage: Stage): Promise<number[]> =>
-  stage.visit({ deal: 1 }, (page) =>
-    page.evaluate(async () => {
+/** The median cost of a move with its render and its save, after 1,000 moves or games and 10,000. */
+export const moveCosts = (stage: Stage, unit: 'moves' | 'games'): Promise<number[]> =>
+  stage.visit(unit === 'moves' ? { deal: 1 } : {}, (page) =>
+    page.evaluate(async (unit) => {
       const medians: number[] = [];
+      let count = 0;
       for (const after of [1000, 10_000]) {
-        while (store.getState().moveCount < after) store.getState().run('draw');
+        for (; count < after; count++) {
+          if (unit === 'games') store.getState().newGame({ deal: 1 });
+          store.getState().run('draw');
+        }
         const costs: number[] = [];
         for (let move = 0; move < 48; move++) {
           // The last card has landed by then, so that its glide is not counted.
@@ -19,5 +23,5 @@ export const moveCosts = (stage: Stage): Promise<number[]> =>
         medians.push(costs.sort((a, b) => a - b)[24] ?? NaN);
       }
       return medians;
-    }),
+    }, unit),
   );

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { convergence } from '../games/convergence/convergence';
 import { freeCell } from '../games/freeCell/freeCell';
@@ -8,29 +8,43 @@ import { spider } from '../games/spider/spider';
 import { triPeaks } from '../games/triPeaks/triPeaks';
 import { UndoStack } from '../history/undoStack';
 import { valueOf } from '../testing/randomPlay';
-import { settingsFormat } from './format';
-import { gameFormat } from './gameFormat';
+import { readData } from './format';
+import { NO_DATA, mergeData } from './merge';
+import { gameInSlot, isUnfinished, settingsIn, tidy } from './playerData';
 import { movesFromDeal } from './record';
-import { statisticsFormat } from './statistics';
+import { fromSavedGame } from './savedGame';
+import { statisticsOf } from './statistics';
+import { withVersion1 } from './version1';
 
 // Players hold saves like these. Never rewrite one: add a folder for each new version.
-const textOf = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8');
-const open = (format, name) => valueOf(format.read(textOf(name)));
+const FIXTURES = new URL('fixtures/', import.meta.url);
+const textOf = (name) => readFileSync(new URL(`${name}.json`, FIXTURES), 'utf8');
+
+function readVersion1(rules, texts) {
+  const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+  const source = { game: rules.name, rules, now: Date.parse('2027-02-01'), dateAt };
+  const fail = (name, error) => expect.unreachable(`${name}: ${error.message}`);
+  return withVersion1(NO_DATA, new Map(Object.entries(texts)), source, fail);
+}
+
+const openVersion1 = (rules, text = textOf(`version-1/${rules.name}-game`)) =>
+  fromSavedGame(rules, readVersion1(rules, { game: text }).games[0]);
 
 const ADDED_IN_VERSION_2 = {
+  origin: 'v1',
+  version: { v1: expect.any(Number) },
   date: null,
   dealtAt: null,
   winnable: false,
   earlier: '',
   hints: 0,
   undos: 0,
-  generation: 0,
 };
 
 const piles = (...lists) => lists.map((list) => (list ? list.split(' ') : []));
 
 it('opens a version 1 game of Klondike whole', () => {
-  const { history, start, seen, ...fields } = open(gameFormat(klondike), 'version-1/klondike-game');
+  const { history, start, seen, ...fields } = openVersion1(klondike);
   expect(fields).toEqual({
     ...ADDED_IN_VERSION_2,
     id: 'k3',
@@ -39,7 +53,7 @@ it('opens a version 1 game of Klondike whole', () => {
     timeMs: 40_000,
     started: true,
     helped: false,
-    changedAt: 1_790_000_040_000,
+    playedAt: 1_790_000_040_000,
   });
   expect(start).toEqual(klondike.deal(1, { draw: 3 }));
   expect(klondike.toLayout(UndoStack.position(history))).toEqual({
@@ -63,10 +77,7 @@ it('opens a version 1 game of Klondike whole', () => {
 });
 
 it('opens a version 1 game of Convergence, from a layout, whole', () => {
-  const { history, start, seen, ...fields } = open(
-    gameFormat(convergence),
-    'version-1/convergence-game',
-  );
+  const { history, start, seen, ...fields } = openVersion1(convergence);
   expect(fields).toEqual({
     ...ADDED_IN_VERSION_2,
     id: 'c3',
@@ -75,7 +86,7 @@ it('opens a version 1 game of Convergence, from a layout, whole', () => {
     timeMs: 17_000,
     started: true,
     helped: true,
-    changedAt: 1_790_000_017_000,
+    playedAt: 1_790_000_017_000,
   });
   expect(start).toEqual(convergence.deal(617, { freeCells: 5 }));
   expect(convergence.toLayout(UndoStack.position(history))).toEqual({
@@ -98,74 +109,77 @@ it('opens a version 1 game of Convergence, from a layout, whole', () => {
 });
 
 it('has the moves from the deal of a version 1 game, unless its history had overflowed', () => {
-  const { read } = gameFormat(klondike);
-  const record = open({ read }, 'version-1/klondike-game');
+  const record = openVersion1(klondike);
   const reached = valueOf(klondike.replay(1, { draw: 3 }, movesFromDeal(record)));
   expect(reached).toEqual(UndoStack.position(record.history));
-  const overflowed = (text) => read(text.replace('"moveCount":37', '"moveCount":1037'));
-  expect(movesFromDeal(open({ read: overflowed }, 'version-1/klondike-game'))).toBeNull();
+  const overflowed = textOf('version-1/klondike-game').replace(
+    '"moveCount":37',
+    '"moveCount":1037',
+  );
+  expect(movesFromDeal(openVersion1(klondike, overflowed))).toBeNull();
+});
+
+it('finds the date of a version 1 daily game that was played on after midnight', () => {
+  const daily = JSON.stringify({
+    ...JSON.parse(textOf('version-1/klondike-game')),
+    ...{ variant: 1, deal: 102621, checkpoint: klondike.toLayout(klondike.deal(102621)) },
+    ...{ moves: '4c1', at: 1, moveCount: 1, changedAt: Date.parse('2026-12-29T00:30Z') },
+  });
+  expect(readVersion1(klondike, { daily }).games).toMatchObject([{ slot: 'daily-2026-12-27-1' }]);
 });
 
 it.each([
-  ['klondike', 3, { draw: 3, theme: 'wine', clock: false }],
-  ['convergence', 5, { freeCells: 5, hand: 'left', oneTap: true }],
-])('opens the version 1 statistics and settings of %s whole', (name, variant, settings) => {
-  expect(open(statisticsFormat(), `version-1/${name}-stats`)).toEqual({
-    tallies: {
-      [variant]: {
-        played: 3,
-        won: 1,
-        helped: 0,
-        streak: 0,
-        bestStreak: 1,
-        bestTimeMs: 185_000,
-        fewestMoves: 112,
-      },
+  [klondike, 3, { draw: 3, theme: 'wine', clock: false }],
+  [convergence, 5, { freeCells: 5, hand: 'left', oneTap: true }],
+])('opens the version 1 statistics and settings of $0.name whole', (rules, variant, settings) => {
+  const texts = ['game', 'stats', 'settings'].map((name) => [
+    name,
+    textOf(`version-1/${rules.name}-${name}`),
+  ]);
+  const data = readVersion1(rules, Object.fromEntries(texts));
+  expect(statisticsOf(data).tallies).toEqual({
+    [variant]: {
+      played: 3,
+      won: 1,
+      helped: 0,
+      streak: 0,
+      bestStreak: 1,
+      bestTimeMs: 185_000,
+      fewestMoves: 112,
     },
-    recent: {},
-    daily: { won: [], late: [], unfinished: [] },
-    ledger: [
-      [`${name[0]}1`, 'won'],
-      [`${name[0]}2`, 'abandoned'],
-      [`${name[0]}3`, 'played'],
-    ],
   });
-  expect(open(settingsFormat(), `version-1/${name}-settings`)).toEqual(settings);
+  expect(settingsIn(data)).toEqual(settings);
 });
 
-// `shown.json` holds what each table showed when it wrote its save.
+// `shown.json` holds what each table showed when it wrote its saves.
 it.each([klondike, freeCell, spider, pyramid, triPeaks])(
-  'opens a version 2 game of $name whole',
+  'opens the version 2 saves of $name whole',
   (game) => {
-    const name = `version-2/${game.name}-game`;
-    const record = open(gameFormat(game), name);
+    const parts = readdirSync(new URL('version-2', FIXTURES))
+      .filter((file) => file.startsWith(`${game.name}-`))
+      .map((file) => readData(textOf(`version-2/${file.replace('.json', '')}`)));
+    expect(parts.flatMap(({ error }) => error ?? [])).toEqual([]);
+    const data = tidy(parts.reduce((all, { value }) => mergeData(all, value), NO_DATA));
+    const record = fromSavedGame(game, gameInSlot(data.games, 'game'));
     const position = UndoStack.position(record.history);
     const moves = movesFromDeal(record);
+    const { tallies, daily } = statisticsOf(data);
     expect({
       deal: record.deal,
       options: position.options,
       moveCount: record.moveCount,
       score: position.score ?? null,
+      timeMs: record.timeMs,
       lastMove: moves.at(-1),
       layout: game.toLayout(position),
+      tallies,
+      daysWon: daily.won,
+      back: settingsIn(data).back ?? 'rings',
+      unfinished: data.games.flatMap((each) =>
+        isUnfinished(each) && each.id !== record.id ? each.moveCount : [],
+      ),
     }).toEqual(JSON.parse(textOf('version-2/shown'))[game.name]);
     expect(valueOf(game.replay(record.deal, position.options, moves))).toEqual(position);
     expect(UndoStack.canRedo(record.history)).toBe(true);
-    const { id, date, timeMs, helped, hints, undos, seen } = JSON.parse(textOf(name));
-    expect(record).toMatchObject({ id, date, timeMs, helped, hints, undos, seen });
   },
 );
-
-it('opens the version 2 statistics whole, and the settings that were saved with them', () => {
-  const { tallies, recent, daily, ledger } = JSON.parse(textOf('version-2/klondike-stats'));
-  const statistics = open(statisticsFormat(), 'version-2/klondike-stats');
-  expect(statistics).toEqual({ tallies, recent, daily, ledger });
-  expect([statistics.tallies['3-vegas-3'].balance, daily.won]).toEqual([-42, ['2026-12-29']]);
-  expect(open(settingsFormat(), 'version-2/klondike-settings')).toEqual({
-    draw: 3,
-    scoring: 'vegas',
-    hints: 'fair',
-    sound: false,
-    back: 'waves',
-  });
-});

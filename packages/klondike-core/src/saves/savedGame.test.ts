@@ -8,30 +8,35 @@ import { spider } from '../games/spider/spider';
 import { UNDO_DEPTH, UndoStack } from '../history/undoStack';
 import { defineSolitaire } from '../solitaire/defineSolitaire';
 import { convergenceGames, klondikeGames, seeded, valueOf } from '../testing/randomPlay';
-import { gameFormat } from './gameFormat';
+import { readData, writeData } from './format';
 import { movesFromDeal, recordMove } from './record';
+import { fromSavedGame, toSavedGame } from './savedGame';
 import { mutationsOf } from './testing/mutations';
-import { afterDraws, afterMoves, drawn, untouched } from './testing/records';
+import {
+  afterDraws,
+  afterMoves,
+  asSaved,
+  dataOf,
+  drawn,
+  reopened,
+  saved,
+  untouched,
+} from './testing/records';
 
-const format = gameFormat(klondike);
 const game = drawn(5);
-const text = format.write(game);
-const edited = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
+const sizeOf = (record) => writeData(dataOf({ games: [saved(record)] })).length;
 
 describe.each([
   [klondike, klondikeGames],
   [convergence, convergenceGames],
 ])('a save of $0.name', (table, games) => {
-  const { read, write } = gameFormat(table);
-
   it('round-trips, with the moves that can be redone', () => {
     fc.assert(
       fc.property(games(120), fc.nat(), fc.nat(), ({ positions, moves }, from, undone) => {
         const skipped = from % positions.length;
         const played = afterMoves(table, untouched(positions[skipped]), moves.slice(skipped));
         const history = UndoStack.goTo(played.history, undone % (played.history.at + 1));
-        const saved = { ...played, history };
-        expect(read(write(saved))).toEqual({ ok: true, value: saved });
+        expect(reopened(table, { ...played, history })).toEqual(asSaved({ ...played, history }));
       }),
       seeded(40),
     );
@@ -39,14 +44,22 @@ describe.each([
 
   it('is either read as 52 cards or refused with a cause, however it is mutated', () => {
     const [{ positions, moves }] = fc.sample(games(60), seeded(1));
-    const sound = write(afterMoves(table, untouched(positions[0]), moves));
+    const played = afterMoves(table, untouched(positions[0]), moves);
+    const sound = writeData(dataOf({ games: [toSavedGame(table, played, 'game')] }));
     fc.assert(
       fc.property(mutationsOf(sound), (mutated) => {
-        const result = read(mutated);
-        if (!result.ok) return void expect(result.error.message).toMatch(/\w+ \w+/);
-        const cards = Object.values(UndoStack.position(result.value.history).piles).flat();
+        const { value, error } = readData(mutated);
+        if (error) expect(error.message).toMatch(/\w+ \w+/);
+        let record;
+        try {
+          record = value.games[0] && fromSavedGame(table, value.games[0]);
+        } catch (cause) {
+          expect(cause).not.toBeInstanceOf(TypeError);
+        }
+        if (!record) return;
+        const cards = Object.values(UndoStack.position(record.history).piles).flat();
         expect(new Set(cards.map((card) => card.id)).size).toBe(52);
-        expect(read(write(result.value)).ok).toBe(true);
+        expect(reopened(table, record).moveCount).toBe(record.moveCount);
       }),
       seeded(2000),
     );
@@ -54,17 +67,16 @@ describe.each([
 });
 
 it('keeps the moves from the deal up to 10,000, and the whole undo history for ever', () => {
-  const reopened = (record) => valueOf(format.read(format.write(record)));
   const long = drawn(10_000);
-  const moves = movesFromDeal(reopened(long));
+  const moves = movesFromDeal(reopened(klondike, long));
   expect(moves).toHaveLength(10_000);
   expect(valueOf(klondike.replay(24, {}, moves))).toEqual(UndoStack.position(long.history));
-  expect(format.write(long).length).toBeLessThan(32_000);
+  expect(sizeOf(long)).toBeLessThan(32_000);
   expect(movesFromDeal(afterDraws(long, 1))).toBeNull();
 
   const longer = afterDraws(long, 2000);
-  expect(format.write(longer).length).toBeLessThan(5000);
-  const { history } = reopened(longer);
+  expect(sizeOf(longer)).toBeLessThan(5000);
+  const { history } = reopened(klondike, longer);
   expect(history.steps).toHaveLength(UNDO_DEPTH);
   expect(UndoStack.position(history)).toEqual(UndoStack.position(longer.history));
 });
@@ -76,13 +88,14 @@ describe('a waste of 36 cards that was turned over', () => {
 
   it('is saved', () => {
     expect(played.history.steps[36].move).toEqual({ from: 'waste', to: 'stock', count: 36 });
-    expect(format.read(format.write(played))).toEqual({ ok: true, value: played });
+    expect(reopened(klondike, played)).toEqual(asSaved(played));
   });
 
   it('opens as version 1 wrote it, which version 1 could not read', () => {
     const moves = `${'4c1'.repeat(36)}c4104c14c1`;
-    const old = { ...JSON.parse(format.write(played)), version: 1, variant: 1, moves };
-    expect(valueOf(format.read(JSON.stringify(old))).history).toEqual(played.history);
+    expect(fromSavedGame(klondike, { ...saved(played), moves, seen: '' }).history).toEqual(
+      played.history,
+    );
   });
 });
 
@@ -103,10 +116,9 @@ it.each([
     if (move) record = afterMoves(rules, record, [move]);
   }
   expect(record.history.steps.some(({ move }) => isWanted(move))).toBe(true);
-  const { read, write } = gameFormat(rules);
   const history = UndoStack.start(UndoStack.position(record.history));
-  for (const saved of [record, { ...record, earlier: null, history }]) {
-    expect(read(write(saved))).toEqual({ ok: true, value: saved });
+  for (const each of [record, { ...record, earlier: null, history }]) {
+    expect(reopened(rules, each)).toEqual(asSaved(each));
   }
 });
 
@@ -123,65 +135,34 @@ it("saves a host's game of 52 piles, whose deal its own layouts refuse", () => {
   });
   const move = { from: 'column-9', to: 'column-8', count: 1 };
   const record = afterMoves(wide, untouched(wide.deal(1), { deal: 1 }), [move]);
-  const { read, write } = gameFormat(wide);
   expect(wide.fromLayout(wide.toLayout(record.start)).ok).toBe(false);
-  expect(read(write(record))).toEqual({ ok: true, value: record });
+  expect(reopened(wide, record)).toEqual(asSaved(record));
 });
 
 it('keeps the steps that the table made by itself', () => {
   const { move, position } = drawn(6).history.steps[5];
-  const saved = recordMove(game, move, position, { automatic: true });
-  const { history } = valueOf(format.read(format.write(saved)));
+  const { history } = reopened(klondike, recordMove(game, move, position, { automatic: true }));
   expect(UndoStack.undo(history).at).toBe(4);
 });
 
-it.each([
-  ['pretty-printed', JSON.stringify(JSON.parse(text), null, '\t')],
-  ['reordered', JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()))],
-  ['given a BOM', `\uFEFF${text}`],
-  ['given CRLF', `${JSON.stringify(JSON.parse(text), null, 2)}\n`.replaceAll('\n', '\r\n')],
-  ['given a field that we do not know', edited({ owner: 17 })],
-])('reads a save that was %s', (_, changed) => {
-  expect(format.read(changed)).toEqual({ ok: true, value: game });
-});
-
-const { checkpoint } = JSON.parse(text);
+const checkpoint = klondike.toLayout(game.start);
 
 it.each([
-  ['is cut short', text.slice(0, 200), /cut short or not JSON/],
-  ['is empty', '', /cut short or not JSON/],
-  ['is no object', '42', /Expected Object but received 42/],
-  ['has no version', '{}', /^version/],
-  ['has version 0', edited({ version: 0 }), /no version 0/],
   [
     'has 51 cards',
-    edited({ checkpoint: { ...checkpoint, stock: checkpoint.stock.slice(1) } }),
+    { checkpoint: { ...checkpoint, stock: checkpoint.stock.slice(1) } },
     `checkpoint: The layout lacks ${checkpoint.stock[0]}`,
   ],
-  ['has an illegal move', edited({ moves: '4c14c2' }), /move 2, stock to waste, is illegal/],
-  ['has half a move', edited({ moves: '4c14c' }), /move 2/],
-  ['has too many moves', edited({ moves: '4c1'.repeat(1001) }), /more than 1000 moves/],
-  ['is past its last move', edited({ at: 6 }), /at move 6 of 5/],
-  ['counts fewer moves than it has', edited({ moveCount: 4 }), /at move 5, but counts 4/],
-  ['has a pile that does not exist', edited({ moves: '4z1' }), /move 1 cannot be read/],
-  ['has an illegal earlier move', edited({ earlier: '4c2' }), /move 1, stock to waste, is illegal/],
-  ['has a date that is none', edited({ date: '27/12/2026' }), /^date/],
-  ['has a negative time', edited({ timeMs: -1 }), /^timeMs.*-1/],
-  ['has an endless time', text.replace('"timeMs":5000', '"timeMs":1e999'), /^timeMs/],
-  ['has an unknown variant', edited({ options: { draw: 2 } }), /draw must be 1 or 3, but is 2/],
-  ['has an unknown deal', edited({ deal: 0 }), /deal must be a whole number/],
-  ['has neither deal nor start', edited({ deal: null }), /^start/],
-  ['is of another game', edited({ game: 'spider' }), /a game of "spider"/],
-  ['is over 1 MB', text + ' '.repeat(1_000_000), /larger than 1 MB/],
-])('names the cause when a save %s', (_, damaged, cause) => {
-  const { error } = format.read(damaged);
-  expect(error.code).toBe('save-damaged');
-  expect(error.message).toMatch(cause);
-});
-
-it('knows a newer version by its number alone', () => {
-  expect(format.read('{"version":3}').error).toEqual({
-    code: 'save-too-new',
-    message: 'it is version 3, and this release reads up to 2',
-  });
+  ['has an illegal move', { moves: '4c14c2' }, /move 2, stock to waste, is illegal/],
+  ['has half a move', { moves: '4c14c' }, /move 2/],
+  ['has too many moves', { moves: '4c1'.repeat(1001) }, /more than 1000 moves/],
+  ['is past its last move', { at: 6 }, /at move 6 of 5/],
+  ['counts fewer moves than it has', { moveCount: 4 }, /at move 5, but counts 4/],
+  ['has a pile that does not exist', { moves: '4z1' }, /move 1 cannot be read/],
+  ['has an illegal earlier move', { earlier: '4c2' }, /move 1, stock to waste, is illegal/],
+  ['has an unknown variant', { options: { draw: 2 } }, /draw must be 1 or 3, but is 2/],
+  ['has an unknown deal', { deal: 0 }, /deal must be a whole number/],
+  ['has neither deal nor start', { deal: null }, /^start/],
+])('names the cause when a game %s', (_, fields, cause) => {
+  expect(() => fromSavedGame(klondike, { ...saved(game), ...fields })).toThrow(cause);
 });

@@ -3,40 +3,20 @@ import { describe, expect, it } from 'vitest';
 import { klondike } from '../games/klondike/klondike';
 import { seeded } from '../testing/randomPlay';
 import { dailyStats } from './daily';
-import { settingsFormat } from './format';
+import { NO_DATA, mergeData } from './merge';
+import { tidy, withGivenUp, withImported } from './playerData';
 import {
   EMPTY_TALLY,
-  LEDGER_LENGTH,
-  NO_STATISTICS,
-  OUTCOMES,
   RECENT_LENGTH,
-  countOutcome,
-  resetBalance,
-  statisticsFormat,
-  summarize,
+  RESULTS_KEPT,
+  statisticsOf,
+  withBalanceReset,
 } from './statistics';
-import { mutationsOf } from './testing/mutations';
-import { untouched } from './testing/records';
+import { after, wins } from './testing/players';
+import { saved, untouched } from './testing/records';
 
-const PLAIN = {
-  deal: 1,
-  moveCount: 100,
-  timeMs: 60_000,
-  started: true,
-  helped: false,
-  date: null,
-  variant: '1',
-  options: { draw: 1 },
-  hasStake: false,
-  today: '',
-};
-
-const counted = (...results) =>
-  results.reduce(
-    (statistics, [id, outcome, fields]) =>
-      countOutcome(statistics, { ...PLAIN, id, ...fields }, outcome),
-    NO_STATISTICS,
-  );
+const counted = (...steps) => statisticsOf(after(steps));
+const tallyOf = (data, variant = 1) => statisticsOf(tidy(data)).tallies[variant];
 
 it('counts a win as played, once', () => {
   expect(counted(['a', 'won'], ['a', 'played'], ['a', 'won']).tallies).toEqual({
@@ -61,30 +41,47 @@ it('keeps the best time and the fewest moves apart, and takes neither from a hel
   expect(tallies[1]).toMatchObject({ won: 3, helped: 1, bestTimeMs: 50_000, fewestMoves: 90 });
 });
 
-it('ends the streak of that variant alone when a game is abandoned', () => {
+it('ends the streak of that variant alone when a game is given up', () => {
   const { tallies } = counted(
     ['a', 'won'],
     ['b', 'won'],
-    ['c', 'won', { variant: 3 }],
-    ['d', 'abandoned'],
+    ['c', 'won', { variant: '3' }],
+    ['d', 'lost'],
   );
   expect(tallies[1]).toMatchObject({ played: 3, streak: 0, bestStreak: 2 });
   expect(tallies[3]).toMatchObject({ played: 1, streak: 1 });
 });
 
-it('does not hold an untouched game, or a won one, to be abandoned', () => {
-  const { tallies } = counted(
-    ['a', 'won'],
-    ['a', 'abandoned'],
-    ['b', 'abandoned', { started: false }],
-  );
-  expect(tallies[1]).toMatchObject({ played: 1, streak: 1 });
+it('lets a win outrank a loss of the same game, in either order', () => {
+  for (const outcomes of [
+    ['won', 'lost'],
+    ['lost', 'won'],
+  ]) {
+    const { tallies } = counted(['a', 'won'], ...outcomes.map((outcome) => ['b', outcome]));
+    expect(tallies[1]).toMatchObject({ played: 2, streak: 2 });
+  }
 });
 
+it.each([5, 700])(
+  'dates a loss by its last move, so that the %i wins since are a streak',
+  (count) => {
+    const data = after([['old', 'played', { slot: 'deal-1' }], ...wins(count)]);
+    const old = data.games.filter(({ id }) => id === 'old');
+    const later = after(wins(count, 'more'), withGivenUp(data, old, 1e9));
+    expect(tallyOf(withGivenUp(data, old, 1e9))).toMatchObject({
+      played: count + 1,
+      streak: count,
+    });
+    expect(tallyOf(later)).toMatchObject({ played: 2 * count + 1, streak: 2 * count });
+  },
+);
+
 it('counts each game once, whatever the order and the repeats', () => {
-  const results = fc.array(fc.tuple(fc.constantFrom(...'abcdef'), fc.constantFrom(...OUTCOMES)));
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom(...'abcdef'), fc.constantFrom('played', 'lost', 'won')),
+  );
   fc.assert(
-    fc.property(results, (list) => {
+    fc.property(steps, (list) => {
       const ids = (some) => new Set(some.map(([id]) => id)).size;
       expect(counted(...list, ...list).tallies[1] ?? EMPTY_TALLY).toMatchObject({
         played: ids(list),
@@ -102,8 +99,8 @@ it('counts a win from a layout, but takes no best from it', () => {
 
 it('keeps the recent results of each set of rules, one for each game', () => {
   const { recent } = counted(
-    ['a', 'abandoned', { moveCount: 7 }],
-    ['b', 'abandoned', { score: 15 }],
+    ['a', 'lost', { moveCount: 7 }],
+    ['b', 'lost', { score: 15 }],
     ['c', 'played'],
     ['a', 'won'],
     ['d', 'won', { variant: '3' }],
@@ -115,17 +112,70 @@ it('keeps the recent results of each set of rules, one for each game', () => {
     ],
     3: [{ id: 'd', won: true, timeMs: 60_000, moveCount: 100 }],
   });
-  const many = Array.from({ length: 50 }, (_, at) => [`${at}`, 'won']);
-  expect(counted(...many).recent[1]).toHaveLength(RECENT_LENGTH);
+  expect(counted(...wins(50)).recent[1]).toHaveLength(RECENT_LENGTH);
+});
+
+describe('old results', () => {
+  it('are folded without changing any figure', () => {
+    const step = fc.record({
+      won: fc.nat(9).map(Boolean),
+      ...{ origin: fc.constantFrom('a', 'b'), variant: fc.constantFrom('1', '3') },
+      ...{ timeMs: fc.nat(1e6), score: fc.integer({ min: -52, max: 208 }), helped: fc.boolean() },
+    });
+    fc.assert(
+      fc.property(fc.array(step, { minLength: 700, maxLength: 800 }), (list) => {
+        const steps = list.map(({ won, ...fields }, at) => [
+          `${at}`,
+          won ? 'won' : 'lost',
+          { ...fields, hasStake: true },
+        ]);
+        const folded = after(steps);
+        const results = steps.flatMap((each, at) => after([each], NO_DATA, 10 * at).results);
+        expect(folded.results.length).toBeGreaterThanOrEqual(RESULTS_KEPT);
+        expect(folded.results.length).toBeLessThan(RESULTS_KEPT + 20);
+        expect(statisticsOf(folded)).toEqual(statisticsOf({ ...NO_DATA, results }));
+      }),
+      seeded(3),
+    );
+  });
+
+  const shared = after(wins(600));
+
+  it('count once when two devices have each folded, after fewer than 500 games apart', () => {
+    const [one, two] = [after(wins(400, 'x'), shared), after(wins(30, 'y'), shared)];
+    expect(tallyOf(mergeData(one, two))).toMatchObject({ played: 1030, won: 1030 });
+  });
+
+  it('miss the games of a device that was away while more than 500 others were played', () => {
+    const [home, away] = [after(wins(600, 'x'), shared), after(wins(3, 'y'), shared)];
+    expect(tallyOf(mergeData(home, away)).won).toBe(1200);
+  });
+
+  it('of a guest and an account add up, however often they are brought together', () => {
+    const guest = after(wins(700, 'guest', { origin: 'guest' }));
+    const both = after(wins(1, 'next'), withImported(shared, guest));
+    expect(tallyOf(withImported(both, guest)).won).toBe(1301);
+  });
+
+  it('leave out the loss of a game that another copy goes on to win', () => {
+    const twice = after([
+      ['g', 'played', { version: { other: 5 }, slot: 'deal-1' }],
+      ['g', 'lost'],
+    ]);
+    expect(tallyOf(after([...wins(600), ['g', 'won']], twice))).toMatchObject({
+      played: 601,
+      won: 601,
+    });
+  });
 });
 
 describe('scores', () => {
   const vegas = (score, fields) => ({ score, hasStake: true, ...fields });
 
   it('have a balance in Vegas alone', () => {
-    const summary = (scoring) => summarize(klondike, untouched(klondike.deal(1, { scoring })), '');
-    expect(['none', 'standard', 'vegas'].map(summary)).toMatchObject([
-      { variant: '1', score: undefined, hasStake: false },
+    const entry = (scoring) => saved(untouched(klondike.deal(1, { scoring })));
+    expect(['none', 'standard', 'vegas'].map(entry)).toMatchObject([
+      { variant: '1', score: null, hasStake: false },
       { score: 0, hasStake: false },
       { variant: '1-vegas-1', score: -52, hasStake: true },
     ]);
@@ -134,8 +184,8 @@ describe('scores', () => {
 
   it('add up over lost and won games, and a helped one sets no best', () => {
     const { tallies } = counted(
-      ['a', 'abandoned', vegas(-47)],
-      ['b', 'abandoned', vegas(-12)],
+      ['a', 'lost', vegas(-47)],
+      ['b', 'lost', vegas(-12)],
       ['c', 'won', vegas(208, { helped: true })],
       ['d', 'played', vegas(-52)],
     );
@@ -143,14 +193,17 @@ describe('scores', () => {
   });
 
   it('count once for a game that one tab gives up and another wins', () => {
-    const { tallies } = counted(['a', 'abandoned', vegas(-47)], ['a', 'won', vegas(208)]);
+    const { tallies } = counted(['a', 'lost', vegas(-47)], ['a', 'won', vegas(208)]);
     expect(tallies[1]).toMatchObject({ played: 1, balance: 208 });
   });
 
-  it('start again from 0 at a reset, which a repeat does not undo', () => {
-    const reset = resetBalance(counted(['a', 'abandoned', vegas(-47)]), '1', 5);
-    const later = countOutcome(reset, { ...PLAIN, id: 'b', ...vegas(-2) }, 'abandoned');
-    expect(resetBalance(later, '1', 5).tallies[1]).toMatchObject({ balance: -2, played: 2 });
+  it('start again from 0 at a reset, which an older copy does not undo', () => {
+    const before = after([
+      ['a', 'lost', vegas(-47)],
+      ['b', 'lost', vegas(-7, { origin: 'guest' })],
+    ]);
+    const later = after([['c', 'lost', vegas(-2)]], withBalanceReset(before, '1', 5));
+    expect(tallyOf(mergeData(before, later))).toMatchObject({ balance: -2, played: 3 });
   });
 });
 
@@ -178,66 +231,14 @@ describe('the daily deal', () => {
     expect(statsOn(2, win(1), win(1, 2))).toMatchObject({ streak: 1 });
   });
 
-  it('fills the calendar with a past day, which does not mend the streak', () => {
-    const won = [1, 2, 3].map(day);
-    expect(statsOn(3, win(1), win(3), win(2, 3))).toEqual({ streak: 1, bestStreak: 1, won });
+  it('fills the calendar with a past day, which does not mend the streak, even once it is folded', () => {
+    const expected = { streak: 1, bestStreak: 1, won: [1, 2, 3].map(day) };
+    for (const later of [[], wins(600)]) {
+      expect(statsOn(3, win(1), win(3), win(2, 3), ...later)).toEqual(expected);
+    }
   });
 
   it('carries a streak over the end of a month and a year', () => {
-    const daily = { won: ['2026-12-31', day(1)], late: [], unfinished: [] };
-    expect(dailyStats(daily, day(1)).streak).toBe(2);
+    expect(statsOn(1, ['eve', 'won', { date: '2026-12-31' }], win(1)).streak).toBe(2);
   });
-
-  it('lists a game as unfinished from its first move until it ends', () => {
-    const on = (number) => ({ date: day(number) });
-    const { daily } = counted(
-      ['a', 'played', on(1)],
-      ['b', 'played', on(2)],
-      ['c', 'played', on(3)],
-      ['a', 'won', on(1)],
-      ['c', 'abandoned', on(3)],
-      ['a', 'played', on(1)],
-    );
-    expect(daily.unfinished).toEqual([{ date: day(2), options: { draw: 1 } }]);
-  });
-
-  it('takes a game off that list in whatever order its rules were stored', () => {
-    const { daily } = counted(
-      ['a', 'played', { date: day(1), options: { draw: 1, passes: 1, scoring: 'vegas' } }],
-      ['a', 'won', { date: day(1), options: { draw: 1, scoring: 'vegas', passes: 1 } }],
-    );
-    expect(daily.unfinished).toEqual([]);
-  });
-});
-
-it('bounds the ledger', () => {
-  const wins = Array.from({ length: 500 }, (_, at) => [`${at}`, 'won']);
-  const { ledger, tallies } = counted(...wins);
-  expect(ledger).toHaveLength(LEDGER_LENGTH);
-  expect(tallies[1].won).toBe(500);
-});
-
-it('refuses statistics with more wins than games', () => {
-  const { read, write } = statisticsFormat();
-  const text = write({ ...NO_STATISTICS, tallies: { 1: { ...EMPTY_TALLY, won: 2, played: 1 } } });
-  expect(read(text).error.message).toBe('it has 2 wins in 1 games');
-});
-
-it.each([
-  [
-    'statistics',
-    statisticsFormat(),
-    counted(['a', 'won'], ['b', 'played', { variant: 3, date: '2026-12-27' }]),
-  ],
-  ['settings', settingsFormat(), { draw: 3, theme: 'wine', clock: false }],
-])('reads %s back, and mutated ones whole or not at all', (_, { read, write }, value) => {
-  expect(read(write(value))).toEqual({ ok: true, value });
-  fc.assert(
-    fc.property(mutationsOf(write(value)), (mutated) => {
-      const result = read(mutated);
-      if (result.ok) expect(read(write(result.value)).ok).toBe(true);
-      else expect(result.error.message).toMatch(/\w+ \w+/);
-    }),
-    seeded(1000),
-  );
 });

@@ -9,13 +9,14 @@ import { seeded } from '#core/testing/randomPlay';
 import { Klondike, createKlondikeStore } from 'klondike-react';
 import { english } from '../messages/english';
 import {
-  GAME,
+  GAMES,
   STATS,
   createBackend,
   firstWrites,
   gameIn,
   gameText,
-  uncountedWin,
+  version1Stats,
+  version1Text,
 } from './testing/backend';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -38,7 +39,7 @@ function expectOnTable(game) {
 }
 
 const saved = drawn(3);
-const withGame = () => createBackend({ [GAME]: gameText(saved) });
+const withGame = () => createBackend({ [GAMES]: gameText(saved) });
 const slow = (after) => ({ fate: () => ({ after }) });
 
 it('writes nothing during a slow load, while props change and the table remounts', async () => {
@@ -74,18 +75,17 @@ describe.each([
     await pass(8000);
     expect(onError.mock.calls).toMatchObject([[{ code: 'load-failed' }]]);
     expect(status()).toBe(english.loadFailed);
-    line.fate = undefined;
-    return backend;
+    return { backend, line };
   }
 
   it('can be retried', async () => {
-    await failToLoad();
+    (await failToLoad()).line.fate = undefined;
     fireEvent.click(screen.getByRole('button', { name: english.actions.retryLoad }));
     expectOnTable(saved);
   });
 
   it('lets the player play unsaved, and leaves the stored game alone', async () => {
-    const backend = await failToLoad();
+    const { backend } = await failToLoad();
     fireEvent.click(screen.getByRole('button', { name: english.actions.playUnsaved }));
     draw(2);
     await pass(5000);
@@ -95,7 +95,7 @@ describe.each([
 });
 
 describe('another user signing in', () => {
-  const keyOf = (user) => `klondike:${user}:game`;
+  const keyOf = (user) => `klondike:${user}:v2-games`;
   const twoUsers = () =>
     createBackend({ [keyOf('one')]: gameText(saved), [keyOf('two')]: gameText(drawn(1)) });
 
@@ -110,7 +110,7 @@ describe('another user signing in', () => {
   });
 
   it("shows none of the last user's statistics while loading", async () => {
-    const backend = createBackend(uncountedWin(won(), 'one'));
+    const backend = createBackend({ 'klondike:one:stats': version1Stats({ played: 1, won: 1 }) });
     const adapter = backend.adapter(slow(100));
     const { rerender } = render(<Klondike persistence={adapter} storageKey="one" />);
     await pass(1000);
@@ -137,7 +137,7 @@ describe('another user signing in', () => {
   });
 });
 
-it('loads once when the adapter is a new object on every render', async () => {
+it('loads when the adapter is a new object on every render', async () => {
   const backend = withGame();
   const host = () => <Klondike persistence={backend.adapter({ ...slow(100), subscribe: true })} />;
   const { rerender } = render(host());
@@ -146,7 +146,7 @@ it('loads once when the adapter is a new object on every render', async () => {
     rerender(host());
   }
   expectOnTable(saved);
-  expect(backend.reads).toHaveLength(3);
+  expect(table().dataset.state).toBe('playing');
 });
 
 it.each([
@@ -176,12 +176,12 @@ it.each([
 });
 
 it('keeps the game in progress while a link to a numbered deal is played', () => {
-  localStorage.setItem(GAME, gameText(saved));
+  localStorage.setItem(GAMES, gameText(saved));
   const { rerender } = render(<Klondike />);
   draw();
   rerender(<Klondike deal={7} />);
   draw();
-  expectOnTable(gameIn(localStorage.getItem('klondike:default:deal-7')));
+  expectOnTable(gameIn(localStorage.getItem(GAMES), 'deal-7'));
   rerender(<Klondike />);
   expectOnTable(drawn(4));
   rerender(<Klondike key="reloaded" />);
@@ -190,7 +190,7 @@ it('keeps the game in progress while a link to a numbered deal is played', () =>
 
 it('starts a deal afresh when the prop changes to one that was won before', () => {
   const win = won();
-  localStorage.setItem(`klondike:default:deal-${win.deal}`, gameText(win));
+  localStorage.setItem(GAMES, gameText(win, `deal-${win.deal}`));
   const { rerender } = render(<Klondike deal={24} reducedMotion />);
   rerender(<Klondike deal={win.deal} reducedMotion />);
   expectOnTable(untouched(win.start));
@@ -240,13 +240,6 @@ it('counts a win in each of two tabs at once', async () => {
   expect(backend.tally()).toMatchObject({ played: 2, won: 2 });
 });
 
-it('counts a win once when the page closed before it reached the statistics', () => {
-  const backend = createBackend(uncountedWin(won()));
-  for (const key of [1, 2])
-    render(<Klondike key={key} persistence={backend.adapter()} />).unmount();
-  expect(backend.tally()).toMatchObject({ played: 1, won: 1 });
-});
-
 it('writes what waits, with the time, when the page hides', async () => {
   const backend = withGame();
   render(<Klondike persistence={backend.adapter()} saveDelayMs={60_000} />);
@@ -279,75 +272,81 @@ it('resets for another open tab too', async () => {
 describe('a stored game', () => {
   const text = gameText(saved);
   const json = JSON.parse(text);
-  const edited = (fields) => JSON.stringify({ ...json, ...fields });
-  const stock = json.checkpoint.stock.slice(1);
+  const edited = (fields) => JSON.stringify({ ...json, games: [{ ...json.games[0], ...fields }] });
 
   it.each([
-    ['is cut short', text.slice(0, 300), 'save-damaged', /cut short/],
-    [
-      'has 51 cards',
-      edited({ checkpoint: { ...json.checkpoint, stock } }),
-      'save-damaged',
-      /lacks/,
-    ],
-    ['has an illegal move', edited({ moves: '4c14c1401' }), 'save-damaged', /move 3.*illegal/],
-    ['is over 1 MB', text + ' '.repeat(1_000_000), 'save-damaged', /larger than 1 MB/],
-    ['is from a newer version', edited({ version: 3 }), 'save-too-new', /version 3/],
-  ])('that %s is set aside and reported, and the statistics survive', (_, bad, code, cause) => {
-    const backend = createBackend();
-    const before = render(<Klondike persistence={backend.adapter()} />);
-    draw();
-    before.unmount();
-    const statistics = backend.items.get(STATS);
-    backend.items.set(GAME, bad);
+    ['is cut short', text.slice(0, 100), /cut short/, true],
+    ['has a bad field', edited({ timeMs: -1 }), /timeMs/, true],
+    ['has an illegal move', edited({ moves: '4c14c1401' }), /move 3.*illegal/, false],
+  ])(
+    'that %s is reported once and kept, and the statistics survive',
+    (_, bad, cause, isSetAside) => {
+      const backend = createBackend();
+      const before = render(<Klondike persistence={backend.adapter()} />);
+      draw();
+      for (const key of 'nn') fireEvent.keyDown(table(), { key });
+      before.unmount();
+      const statistics = backend.items.get(STATS);
+      backend.items.set(GAMES, bad);
 
-    const onError = vi.fn();
-    render(<Klondike persistence={backend.adapter()} onError={onError} />);
-    expect(onError.mock.calls).toMatchObject([[{ code, message: expect.stringMatching(cause) }]]);
-    expect(status()).toBe(code === 'save-damaged' ? english.saveDamaged : english.saveTooNew);
-    expect(backend.setAside()).toEqual([bad]);
-    expect(backend.items.get(STATS)).toBe(statistics);
-    draw();
-    expectOnTable(backend.game());
-    expect(backend.tally().played).toBe(2);
-  });
+      const onError = vi.fn();
+      const host = (key) => (
+        <Klondike key={key} persistence={backend.adapter()} onError={onError} />
+      );
+      const { rerender } = render(host(1));
+      expect(status()).toBe(english.saveDamaged);
+      expect(backend.setAside()).toEqual(isSetAside ? [bad] : []);
+      expect(backend.items.get(GAMES).includes('4c14c1401')).toBe(!isSetAside);
+      expect(backend.items.get(STATS)).toBe(statistics);
+      draw();
+      rerender(host(2));
+      expectOnTable(backend.game());
+      expect(onError.mock.calls).toMatchObject([
+        [{ code: 'save-damaged', message: expect.stringMatching(cause) }],
+      ]);
+    },
+  );
 
-  it.each([
-    ['pretty-printed', JSON.stringify(json, null, 2)],
-    ['reordered', JSON.stringify(Object.fromEntries(Object.entries(json).reverse()))],
-    ['given a BOM', `\uFEFF${text}`],
-    ['given CRLF', `${JSON.stringify(json, null, 2)}\n`.replaceAll('\n', '\r\n')],
-  ])('that was %s loads as the clean one does', (_, changed) => {
-    localStorage.setItem(GAME, changed);
-    render(<Klondike />);
-    expectOnTable(saved);
-    fireEvent.keyDown(table(), { key: 'u' });
-    expectOnTable(drawn(2));
-  });
+  describe.each([
+    [GAMES, json],
+    ['klondike:default:game', JSON.parse(version1Text(saved))],
+  ])('under %s', (key, sound) => {
+    it.each([
+      ['pretty-printed', JSON.stringify(sound, null, 2)],
+      ['reordered', JSON.stringify(Object.fromEntries(Object.entries(sound).reverse()))],
+      ['given a BOM', `\uFEFF${JSON.stringify(sound)}`],
+      ['given CRLF', `${JSON.stringify(sound, null, 2)}\n`.replaceAll('\n', '\r\n')],
+    ])('that was %s loads as the clean one does', (_, changed) => {
+      localStorage.setItem(key, changed);
+      render(<Klondike />);
+      expectOnTable(saved);
+      fireEvent.keyDown(table(), { key: 'u' });
+      expectOnTable(drawn(2));
+    });
 
-  it('that was mutated is either played on, or set aside with its cause', () => {
-    const fates = new Set();
-    fc.assert(
-      fc.property(mutationsOf(text), (mutated) => {
-        const backend = createBackend({ [GAME]: mutated });
-        const onError = vi.fn();
-        const { unmount } = render(
-          <Klondike persistence={backend.adapter()} onError={onError} reducedMotion />,
-        );
-        try {
-          const [error] = onError.mock.calls[0] ?? [];
-          fates.add(error ? 'set aside' : 'loaded');
-          expect(backend.setAside()).toEqual(error ? [mutated] : []);
-          expectOnTable(error ? backend.game() : gameIn(mutated));
-          if (error) expect(error.cause.message).toMatch(/\w+ \w+/);
-          draw();
-          expectOnTable(backend.game());
-        } finally {
-          unmount();
-        }
-      }),
-      seeded(100),
-    );
-    expect(fates.size).toBe(2);
+    it('that was mutated can be played on and saved, with the cause reported if it is refused', () => {
+      const fates = new Set();
+      fc.assert(
+        fc.property(mutationsOf(JSON.stringify(sound)), (mutated) => {
+          const backend = createBackend({ [key]: mutated });
+          const onError = vi.fn();
+          const { unmount } = render(
+            <Klondike persistence={backend.adapter()} onError={onError} reducedMotion />,
+          );
+          try {
+            const [error] = onError.mock.calls[0] ?? [];
+            fates.add(error ? 'refused' : 'loaded');
+            if (error) expect(error.cause.message).toMatch(/\w+ \w+/);
+            draw();
+            if (error?.code === 'save-too-new') expect(backend.items.get(key)).toBe(mutated);
+            else expectOnTable(backend.game());
+          } finally {
+            unmount();
+          }
+        }),
+        seeded(60),
+      );
+      expect(fates.size).toBe(2);
+    });
   });
 });

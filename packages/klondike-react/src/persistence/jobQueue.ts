@@ -19,7 +19,7 @@ interface JobQueue<Job> {
   add(job: Job, delayMs?: number): void;
   /** Starts these and every waiting job at once, since the page may be closing. It never rejects. */
   flush(jobs: readonly Job[]): Promise<void>;
-  /** Whether any job waits or runs. */
+  /** Whether any job waits or runs, or was given up on and may yet answer. */
   isBusy(): boolean;
 }
 
@@ -32,6 +32,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
   const due = new Set<Job>();
   const running = new Set<Job>();
   const failures = new Map<Job, number>();
+  let unanswered = 0;
   const flushes: (() => void)[] = [];
 
   function add(job: Job, delayMs = 0): void {
@@ -71,6 +72,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
     };
     const answered = (failure?: { cause: unknown }): void => {
       clearTimeout(watchdog);
+      unanswered--;
       if (run.cancelled) hooks.answeredLate(job);
       else end(failure);
     };
@@ -84,6 +86,7 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
     );
     due.delete(job);
     running.add(job);
+    unanswered++;
     attempt(
       () => hooks.run(job, run),
       (cause) => answered({ cause }),
@@ -99,6 +102,6 @@ export function createJobQueue<Job>(hooks: QueueHooks<Job>): JobQueue<Job> {
         for (const job of [...jobs, ...delayed.keys()]) makeDue(job);
         advance();
       }),
-    isBusy: () => delayed.size + due.size + running.size > 0,
+    isBusy: () => delayed.size + due.size + unanswered > 0,
   };
 }

@@ -1,225 +1,308 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawn, won } from '#core/saves/testing/records';
+import { createLocalStorageAdapter, createMemoryAdapter } from 'klondike-react';
 import {
-  GAME,
-  NOTHING,
+  GAMES,
   SETTINGS,
   STATS,
   createBackend,
+  createLine,
   gameText,
-  uncountedWin,
+  version1Stats,
+  version1Text,
 } from './testing/backend';
-import { openSaver, pass } from './testing/openSaver';
+import { openTable, pass } from './testing/openTable';
 
 beforeEach(() => {
   vi.useFakeTimers();
   return () => vi.useRealTimers();
 });
 
-const stored = drawn(3);
-const withGame = () => createBackend({ [GAME]: gameText(stored) });
+const withGame = () => createBackend({ [GAMES]: gameText(drawn(3)) });
 const slow = (after) => ({ fate: () => ({ after }) });
 
-it('loads inside open from a synchronous adapter, and leaves no timer', () => {
+it('restores the game at once from a synchronous adapter, and writes nothing', () => {
   const backend = withGame();
-  const saver = openSaver(backend.adapter());
-  expect(saver.loads).toEqual([{ ...NOTHING, game: stored }]);
-  expect(saver.states).toEqual(['saved']);
-  expect(backend.writes).toEqual([]);
-  expect(vi.getTimerCount()).toBe(0);
+  const table = openTable({ persistence: backend.adapter() });
+  expect([table.game().moveCount, table.states, backend.writes]).toEqual([
+    3,
+    ['loading', 'saved'],
+    [],
+  ]);
 });
 
-it('does nothing when opened again, even with a new adapter object', () => {
+it.each([{}, slow(100)])('loads through a mount, an unmount and a mount', async (link) => {
   const backend = withGame();
-  const saver = openSaver(backend.adapter({ subscribe: true }));
-  const subscriptions = [...backend.subscriptions];
-  for (let commit = 0; commit < 20; commit++) {
-    saver.reopen({ adapter: backend.adapter({ subscribe: true }) });
-  }
-  expect(backend.reads).toEqual([GAME, STATS, SETTINGS]);
-  expect([...backend.subscriptions]).toEqual(subscriptions);
-});
-
-it.each([{}, slow(100)])('loads once through open, close and open', async (link) => {
-  const backend = withGame();
-  const saver = openSaver(backend.adapter({ ...link, subscribe: true }));
-  saver.close();
+  const table = openTable({ persistence: backend.adapter({ ...link, subscribe: true }) });
+  table.unmount();
   expect(backend.subscriptions.size).toBe(0);
-  saver.reopen();
+  table.mount();
   await pass(1000);
-  expect(saver.loads).toHaveLength(1);
-  expect(backend.subscriptions.size).toBe(3);
+  expect([table.game().moveCount, table.events, backend.subscriptions.size]).toEqual([3, [], 6]);
 });
 
 it('holds back a setting until the load has answered', async () => {
-  const backend = createBackend({ [SETTINGS]: '{"version":1,"settings":{"theme":"wine"}}' });
-  const saver = openSaver(backend.adapter({ ...slow(2000), update: true }));
-  saver.saveSettings({ clock: false });
-  saver.saveGame(drawn(1));
-  await saver.flush();
+  const backend = createBackend({
+    'klondike:default:settings': '{"version":1,"settings":{"theme":"wine"}}',
+  });
+  const { game } = openTable({
+    persistence: backend.adapter({ ...slow(2000), update: true }),
+    deal: 1,
+  });
+  game().setSettings({ clock: false });
   await pass(1999);
   expect(backend.writes).toEqual([]);
   await pass(3000);
-  expect(saver.loads[0].settings).toEqual({ theme: 'wine', clock: false });
+  expect(game().settings).toMatchObject({ theme: 'wine', clock: false });
   expect(backend.writes).toEqual([SETTINGS]);
+});
+
+describe('an adapter that is written inline', () => {
+  it.each([
+    ['synchronous', {}],
+    ['slow', { ...slow(100), update: true, subscribe: true }],
+    [
+      'unreliable',
+      { fate: vi.fn(() => ({ after: 20, fails: ++calls % 7 ? undefined : 'before' })) },
+    ],
+  ])('and %s causes no reload, from the first render on', async (_, link) => {
+    for (const backend of [withGame(), createBackend()]) {
+      calls = 0;
+      const table = openTable({ persistence: backend.adapter(link), saveDelayMs: 500 });
+      const ids = new Set();
+      for (let renders = 0; renders < 60; renders++) {
+        await pass(30);
+        table.rerender({ persistence: backend.adapter(link) });
+        if (renders > 10) table.draw();
+        if (renders > 10) ids.add(table.record().id);
+      }
+      await pass(60_000);
+      expect([ids.size, table.states.lastIndexOf('loading')]).toEqual([1, 0]);
+      expect(backend.game().moveCount).toBe(table.game().moveCount);
+    }
+  });
+  let calls = 0;
+
+  it('is not even read, if it is one of ours', () => {
+    const table = openTable({ persistence: createLocalStorageAdapter() });
+    table.draw();
+    const read = vi.spyOn(Storage.prototype, 'getItem');
+    table.rerender({ persistence: createLocalStorageAdapter() });
+    expect([read.mock.calls, table.game().moveCount]).toEqual([[], 1]);
+    read.mockRestore();
+  });
+
+  it('deals no second time if it is new and empty at every render', () => {
+    const table = openTable({ persistence: createMemoryAdapter() });
+    for (let renders = 0; renders < 3; renders++)
+      table.rerender({ persistence: createMemoryAdapter() });
+    expect(table.events.map(({ type }) => type)).toEqual(['deal']);
+  });
+
+  it('takes over the waiting moves from one whose token has expired', async () => {
+    const backend = withGame();
+    const old = createLine(backend);
+    const table = openTable({ persistence: old.adapter });
+    await pass(100);
+    old.isDown = true;
+    table.draw();
+    await pass(100);
+    table.rerender({ persistence: createLine(backend).adapter });
+    await pass(5000);
+    expect([backend.game().moveCount, table.game().saveState]).toEqual([4, 'saved']);
+  });
 });
 
 describe('a load that fails', () => {
   it('can be retried', async () => {
-    let fails = 'before';
-    const saver = openSaver(withGame().adapter({ fate: () => ({ fails }) }));
+    const line = Object.assign(createLine(withGame()), { isDown: true });
+    const { game, problems, states } = openTable({ persistence: line.adapter });
     await pass(0);
-    expect(saver.problems).toMatchObject([
-      { code: 'load-failed', message: 'Could not load: offline' },
-    ]);
-    fails = undefined;
-    saver.retryLoad();
-    await pass(0);
-    expect(saver.states).toEqual(['loading', 'load-failed', 'loading', 'saved']);
-    expect(saver.loads[0].game).toEqual(stored);
+    expect(problems).toMatchObject([{ code: 'load-failed', message: 'Could not load: offline' }]);
+    line.isDown = false;
+    game().run('retryLoad');
+    await pass(10);
+    expect([states, game().moveCount]).toEqual([['loading', 'load-failed', 'loading', 'saved'], 3]);
   });
 
   it('starts the game after all if its answer was only late', async () => {
-    const saver = openSaver(withGame().adapter(slow(12_000)));
+    const { game } = openTable({ persistence: withGame().adapter(slow(12_000)) });
     await pass(8000);
-    expect(saver.state()).toBe('load-failed');
+    expect(game().saveState).toBe('load-failed');
     await pass(4000);
-    expect(saver.loads[0].game).toEqual(stored);
+    expect(game().moveCount).toBe(3);
   });
 
-  it('is ignored for good once the player plays unsaved', async () => {
+  it('writes nothing while it goes on failing, and says that a flush has not saved', async () => {
     const backend = withGame();
-    const saver = openSaver(backend.adapter(slow(12_000)));
-    await pass(8000);
-    saver.playUnsaved();
-    await pass(4000);
-    saver.count(drawn(1), 'played');
-    saver.saveGame(drawn(1));
-    saver.reopen({ slot: 'daily-1' });
-    saver.reopen();
+    const fate = (call) => (call === 'read' ? { fails: 'before' } : undefined);
+    const table = openTable({ persistence: backend.adapter({ fate, update: true }) });
+    await pass(0);
+    table.game().run('playUnsaved');
+    table.draw();
+    const results = Promise.all([table.game().flush(), table.game().reset()]);
     await pass(60_000);
-    expect(saver.loads.map(({ game }) => game)).toEqual([null, drawn(1)]);
-    expect(saver.changes.filter(({ game }) => game)).toEqual([]);
-    expect(saver.state()).toBe('off');
-    expect(backend.writes).toEqual([]);
+    expect(await results).toMatchObject(
+      Array(2).fill({ ok: false, error: { cause: new Error('offline') } }),
+    );
+    expect([table.game().saveState, backend.writes]).toEqual(['off', []]);
   });
 
   it('names an answer that is not text', () => {
-    const saver = openSaver({ getItem: () => ({ version: 1 }), setItem: vi.fn() });
-    expect(saver.state()).toBe('load-failed');
-    expect(saver.problems[0].message).toContain(`${GAME} must be a string or null`);
+    const { game, problems } = openTable({
+      persistence: { getItem: () => ({ version: 1 }), setItem: vi.fn() },
+    });
+    expect(game().saveState).toBe('load-failed');
+    expect(problems[0].message).toContain(`${GAMES} must be a string or null`);
   });
 });
 
 describe('with no adapter', () => {
-  it('keeps other slots, tallies and settings in memory, for each player', () => {
-    const saver = openSaver(null);
-    saver.saveGame(stored);
-    saver.count(stored, 'played');
-    saver.saveSettings({ clock: false });
-    saver.reopen({ slot: 'deal-5-1' });
-    saver.reopen({ storageKey: 'other' });
-    saver.reopen();
-    const kept = { tallies: { 1: { played: 1 } }, settings: { clock: false } };
-    expect(saver.loads.slice(1)).toMatchObject([
-      { game: null, ...kept },
-      { game: null },
-      { game: stored, ...kept },
-    ]);
-    expect(saver.loads[2].tallies).toEqual({});
-    expect(saver.states).toEqual(['off']);
-    expect(localStorage).toHaveLength(0);
+  it('keeps games, statistics and settings in memory, for each player', () => {
+    const table = openTable({ persistence: null });
+    table.draw(3);
+    table.game().setSettings({ clock: false });
+    table.rerender({ storageKey: 'other' });
+    expect(table.game()).toMatchObject({
+      moveCount: 0,
+      stats: { played: 0 },
+      settings: { clock: true },
+    });
+    table.rerender({ storageKey: 'default' });
+    expect(table.game()).toMatchObject({
+      moveCount: 3,
+      stats: { played: 1 },
+      settings: { clock: false },
+    });
+    expect([table.states, localStorage.length]).toEqual([['off'], 0]);
   });
 
   it('stores the game in progress once the host gives one', () => {
     const backend = createBackend();
-    const saver = openSaver(null);
-    saver.saveGame(stored);
-    saver.count(stored, 'played');
-    saver.reopen({ adapter: backend.adapter() });
-    expect(backend.game()).toEqual(stored);
-    expect(backend.tally().played).toBe(1);
-    expect(saver.state()).toBe('saved');
+    const table = openTable({ persistence: null });
+    table.draw(3);
+    table.rerender({ persistence: backend.adapter() });
+    expect([backend.game().moveCount, table.game().saveState]).toEqual([3, 'saved']);
   });
 
   it('takes up the stored game instead, if the one on the table is untouched', () => {
     const backend = withGame();
-    const saver = openSaver(null);
-    saver.saveGame(drawn(0, { id: 'fresh' }));
-    saver.reopen({ adapter: backend.adapter() });
-    expect(saver.changes).toEqual([{ game: stored }]);
-    expect(backend.writes).toEqual([]);
+    const table = openTable({ persistence: null });
+    table.rerender({ persistence: backend.adapter() });
+    expect([table.game().moveCount, backend.writes]).toEqual([3, []]);
   });
 });
 
-describe('a won game that is loaded', () => {
-  const win = won();
+describe("the first release's saves", () => {
+  const OLD = 'klondike:default:';
+  const tally = { played: 5, won: 2, streak: 2, bestStreak: 2 };
+  const oldBackend = (game, ledger = [['game', 'played']]) =>
+    createBackend({
+      [`${OLD}game`]: version1Text(game),
+      [`${OLD}stats`]: version1Stats(tally, ledger),
+    });
+  function visit(backend, play = (_table) => {}) {
+    const table = openTable({ persistence: backend.adapter() });
+    play(table);
+    table.unmount();
+    return table;
+  }
 
-  it('is counted if its win never was, and only once', () => {
-    const backend = createBackend(uncountedWin(win));
-    expect(openSaver(backend.adapter()).loads[0].tallies[1]).toMatchObject({ played: 1, won: 1 });
-    openSaver(backend.adapter());
-    expect(backend.tally()).toMatchObject({ played: 1, won: 1 });
+  it('count a win that never reached the statistics, once', () => {
+    const backend = oldBackend(won());
+    for (const _ of [1, 2])
+      expect(visit(backend).game().stats).toMatchObject({ played: 5, won: 3, streak: 3 });
   });
 
-  it('is not counted again after the ledger has forgotten it', () => {
-    const backend = createBackend(uncountedWin(win));
-    const saver = openSaver(backend.adapter());
-    for (let later = 1; later <= 250; later++) {
-      saver.count({ ...stored, id: `${later}`, changedAt: win.changedAt + later }, 'played');
-    }
-    openSaver(backend.adapter());
-    expect(backend.tally()).toMatchObject({ played: 251, won: 1 });
+  it('count no win again that the ledger has forgotten', () => {
+    expect(visit(oldBackend(won(), [])).game().stats).toMatchObject(tally);
+  });
+
+  it('are never written, and do not bring back a game that has been given up since', () => {
+    const backend = oldBackend(drawn(3));
+    const before = new Map(backend.items);
+    visit(backend, (table) => table.game().newGame());
+    const { game, moveCounts } = visit(backend);
+    expect([moveCounts(), game().stats.played, game().stats.streak]).toEqual([[0], 5, 0]);
+    for (const [key, text] of before) expect(backend.items.get(key)).toBe(text);
+  });
+
+  it('are followed as a cached copy of that release plays on, wins and deals again', () => {
+    const backend = oldBackend(drawn(3));
+    visit(backend);
+    backend.items.set(`${OLD}game`, version1Text(drawn(9)));
+    expect(visit(backend).moveCounts()).toEqual([9]);
+    backend.items.set(`${OLD}game`, version1Text(drawn(1, { id: 'next', playedAt: 1e6 })));
+    const ledger = [
+      ['game', 'won'],
+      ['next', 'played'],
+    ];
+    backend.items.set(`${OLD}stats`, version1Stats({ played: 6, won: 3, streak: 3 }, ledger));
+    const { game, moveCounts } = visit(backend);
+    expect([moveCounts(), game().stats.played, game().stats.won]).toEqual([[1], 6, 3]);
+  });
+
+  it('are kept beside the same game where both releases have played on', () => {
+    const backend = oldBackend(drawn(3));
+    visit(backend, (table) => table.draw(2));
+    backend.items.set(`${OLD}game`, version1Text(drawn(9)));
+    const { game, moveCounts } = visit(backend);
+    expect([moveCounts(), game().stats.played]).toEqual([[5, 9], 5]);
+  });
+
+  it('are reported once if damaged, copied, and otherwise left alone', () => {
+    const backend = createBackend({ [`${OLD}game`]: '{"vers' });
+    expect(visit(backend).problems).toMatchObject([{ code: 'save-damaged' }]);
+    expect([visit(backend).problems, backend.setAside()]).toEqual([[], ['{"vers']]);
+    expect(backend.items.get(`${OLD}game`)).toBe('{"vers');
   });
 });
 
 describe.each([false, true])('damage, with update: %s', (update) => {
-  it.each([GAME, STATS, SETTINGS])('to %s spares the other keys', (key) => {
+  it.each([GAMES, STATS, SETTINGS])('to %s spares the other keys', (key) => {
     const backend = createBackend();
-    const first = openSaver(backend.adapter());
-    first.saveGame(stored);
-    first.count(stored, 'played');
-    first.saveSettings({ clock: false });
-    first.close();
+    const first = openTable({ persistence: backend.adapter() });
+    first.win();
+    first.game().newGame();
+    first.draw(3);
+    first.game().setSettings({ clock: false });
+    first.unmount();
     backend.items.set(key, '{"vers');
-    const saver = openSaver(backend.adapter({ update }));
-    expect(saver.loads[0]).toEqual({
-      ...NOTHING,
-      game: key === GAME ? null : stored,
-      tallies: key === STATS ? {} : first.changes[0].tallies,
-      settings: key === SETTINGS ? {} : { clock: false },
+    const { game, problems } = openTable({ persistence: backend.adapter({ update }) });
+    expect(game()).toMatchObject({
+      moveCount: key === GAMES ? 0 : 3,
+      stats: { won: 1 },
+      settings: { clock: key === SETTINGS },
+      saveState: 'saved',
     });
-    expect(saver.problems).toMatchObject([{ code: 'save-damaged' }]);
-    const asideKey = saver.problems[0].message.split(' ').at(-1);
-    expect(backend.items.get(asideKey)).toBe('{"vers');
-    expect(openSaver(backend.adapter()).problems).toEqual([]);
+    expect(problems).toMatchObject([{ code: 'save-damaged' }]);
+    expect(backend.items.get(problems[0].message.split(' ').at(-1))).toBe('{"vers');
+    expect(openTable({ persistence: backend.adapter() }).problems).toEqual([]);
   });
 
   it('is set aside when a write is the first to meet it, each under its own key', () => {
     const backend = withGame();
-    const saver = openSaver(backend.adapter({ update }));
-    for (const [index, text] of ['{"version":3}', 'garbage'].entries()) {
-      backend.items.set(GAME, text);
-      saver.saveGame(drawn(4 + index));
+    const table = openTable({ persistence: backend.adapter({ update }) });
+    for (const text of ['{"version":0}', 'garbage']) {
+      backend.items.set(GAMES, text);
+      table.draw();
     }
-    expect(backend.setAside()).toEqual(['{"version":3}', 'garbage']);
-    expect(saver.problems.map(({ code }) => code)).toEqual(['save-too-new', 'save-damaged']);
-    expect(backend.game()).toEqual(drawn(5));
+    expect(backend.setAside()).toEqual(['{"version":0}', 'garbage']);
+    expect(table.problems.map(({ code }) => code)).toEqual(['save-damaged', 'save-damaged']);
+    expect(backend.game().moveCount).toBe(5);
   });
 
   it('is never replaced while the copy cannot be made', async () => {
-    const backend = createBackend({ [GAME]: '{"version":3}' });
+    const backend = createBackend({ [GAMES]: 'garbage' });
     let isFull = true;
     const fate = (_, key) => (isFull && key.includes('set-aside') ? { fails: 'before' } : {});
-    const saver = openSaver(backend.adapter({ update, fate }));
+    const table = openTable({ persistence: backend.adapter({ update, fate }) });
     await pass(100);
-    saver.saveGame(stored);
+    table.draw(3);
     await pass(20_000);
-    expect(backend.items.get(GAME)).toBe('{"version":3}');
-    expect(saver.state()).toBe('failed');
+    expect([backend.items.get(GAMES), table.game().saveState]).toEqual(['garbage', 'failed']);
     isFull = false;
     await pass(40_000);
-    expect(backend.setAside()).toEqual(['{"version":3}']);
-    expect(backend.game()).toEqual(stored);
+    expect([backend.setAside(), backend.game().moveCount]).toEqual([['garbage'], 3]);
   });
 });

@@ -47,8 +47,8 @@ async function attemptTo<T>(verb: 'load' | 'save', work: () => T | PromiseLike<T
 
 /** An adapter that sends later answers from the device when it must, and so may not have it all. */
 const inStep = ({ adapter, storageKey }: Owner, replicas: Replica[]): unknown =>
-  hasMethod(adapter, 'flush') &&
-  inTime(adapter.flush([keyListKey(storageKey), ...replicas.flatMap((each) => each.keys())]));
+  hasMethod(adapter, 'syncKeys') &&
+  inTime(adapter.syncKeys([keyListKey(storageKey), ...replicas.flatMap((each) => each.keys())]));
 
 /** Reads these games, or else all that have saves. */
 async function loadGames(owner: Owner, games?: string[]): Promise<[Replica[], keys: string[]]> {

@@ -20,7 +20,7 @@ export interface Peer {
   erase(): Promise<SaveResult>;
 }
 
-/** A replica is listed while it is open or has something left to write. */
+/** A replica is listed while it is open or has a write that is waiting or unanswered. */
 export const peers: Set<Peer> = /* @__PURE__ */ new Set();
 
 export const peersOf = (adapter: PersistenceAdapter | null, storageKey: string): Peer[] =>
@@ -28,6 +28,13 @@ export const peersOf = (adapter: PersistenceAdapter | null, storageKey: string):
     (peer) => peer.storageKey === storageKey && isSameStorage(peer.adapter(), adapter),
   );
 
+/** Whether a table is open for someone else on the very same adapter. */
+export const hasAnotherUser = (one: Peer): boolean =>
+  [...peers].some(
+    (peer) =>
+      peer.isOpen() && peer.adapter() === one.adapter() && peer.storageKey !== one.storageKey,
+  );
+
 export function announceWrite(key: string, writer?: Peer): void {
-  for (const peer of [...peers]) if (peer !== writer && peer.isOpen()) peer.reread(key);
+  for (const peer of [...peers]) if (peer !== writer) peer.reread(key);
 }

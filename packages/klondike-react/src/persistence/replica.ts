@@ -18,7 +18,7 @@ import {
 import { createJobQueue, type Run } from './jobQueue';
 import { keyOf, splitKey } from './keys';
 import { defaultAdapter } from './localStorageAdapter';
-import { announceWrite, peers, type Peer } from './peers';
+import { announceWrite, hasAnotherUser, peers, type Peer } from './peers';
 import { createStoredData, type Part, type StoredData, type Subject } from './storedData';
 import { storedKeys } from './storedKeys';
 import type {
@@ -99,7 +99,11 @@ export function createReplica(
   function runJob(job: Part | typeof LOAD, run: Run): unknown {
     if (job === LOAD) return andThen(stored.read(), schedule);
     // By the time of a retry the adapter may reach the next user's storage, which a read finds out.
-    const checked = !stops && failure ? stored.read() : undefined;
+    const isLateRetry = !stops && failure;
+    // With nothing stored no read can tell, so the write waits for as long as that user is here.
+    isWaitingForPlayer = !!isLateRetry && !stored.isStored() && hasAnotherUser(replica);
+    if (isWaitingForPlayer) return;
+    const checked = isLateRetry && stored.read();
     const written = andThen(checked, () => jobs().includes(job) && stored.write(job, run));
     return andThen(written, () => {
       if (run.cancelled) return;
@@ -112,13 +116,7 @@ export function createReplica(
     if (stops) return true;
     // Full or forbidden storage will not recover in the moments after an unmount.
     if (!listener || !isOwing || adapter === defaultAdapter) return false;
-    // With nothing stored, no read can tell this user's storage from the next one's.
-    const mayReachAnother =
-      !stored.isStored() &&
-      [...peers].some(
-        (peer) => peer.isOpen() && peer.adapter() === adapter && peer.storageKey !== storageKey,
-      );
-    isWaitingForPlayer = mayReachAnother || describe(cause, 'name') === NOT_ALLOWED;
+    isWaitingForPlayer = describe(cause, 'name') === NOT_ALLOWED;
     return !isWaitingForPlayer && failures < TRIES_WHEN_CLOSED;
   }
 
@@ -132,9 +130,8 @@ export function createReplica(
     },
     // A write that lands late may have replaced a later one.
     answeredLate(job) {
-      if (job === LOAD) return;
-      replica.reread(job.key);
-      announceWrite(job.key, replica);
+      if (job !== LOAD) announceWrite(job.key);
+      publish();
     },
     progressed: publish,
   });
@@ -230,7 +227,7 @@ export function createReplica(
     setAdapter(next) {
       if (next === adapter) return;
       // An adapter that sends later goes on trying only while it has a subscriber.
-      const resubscribes = !adapter || hasMethod(next, 'flush');
+      const resubscribes = !adapter || hasMethod(next, 'syncKeys');
       adapter = next;
       if (resubscribes) [[], stored.keys()].forEach(subscribe);
     },
@@ -253,7 +250,8 @@ export function createReplica(
     close() {
       subscribe([]);
       stops = undefined;
-      if (mayWrite) void flush();
+      // A write that has failed is left to its retry, by which time the next user is known.
+      if (mayWrite && (!failure || stored.isStored())) void flush();
       publish();
     },
     suspend() {
@@ -290,8 +288,8 @@ export function createReplica(
 export async function sent(replica: Replica, result: SaveResult): Promise<SaveResult> {
   const adapter = replica.adapter();
   try {
-    if (result.ok && adapter && hasMethod(adapter, 'flush'))
-      await inTime(adapter.flush(replica.keys()));
+    if (result.ok && adapter && hasMethod(adapter, 'syncKeys'))
+      await inTime(adapter.syncKeys(replica.keys()));
     return result;
   } catch (cause) {
     return fail(adapterProblem('save', cause));

@@ -207,12 +207,13 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     return andThen(answer, (verdict) => {
       session.isProbing = false;
       if (session !== current || verdict === 'unknown') return;
-      if (verdict === 'other') {
+      if (verdict === 'other' || (verdict === 'empty' && hasProgress(replica.data()))) {
         session.hasEnded = true;
         return tell?.();
       }
-      if (verdict === 'same') replica.setAdapter(adapter);
-      else if (!hasProgress(replica.data())) replaceBlank(session, adapter);
+      if (verdict === 'empty') replaceBlank(session, adapter);
+      else replica.setAdapter(adapter);
+      if (verdict === 'unused') replica.refresh();
       // The host may have rendered again in the meantime.
       checkAdapter(session, tell);
     });

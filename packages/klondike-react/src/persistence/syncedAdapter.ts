@@ -42,6 +42,12 @@ const EXCHANGE_MS = 30_000;
 
 const hashOf = (text: string | null): string | null => text && hash(text);
 
+/** Whether the key holds a part of a player's data, which merges. */
+const isOurs = (key: string): boolean => /:v2-\w+$/.test(key);
+
+const isWiped = (text: string, found: string | null): boolean =>
+  found === null || areUnrelated(readData(text).value, readData(found).value);
+
 const userOf = (key: string): string => splitKey(key).storageKey;
 
 /**
@@ -53,7 +59,7 @@ const userOf = (key: string): string => splitKey(key).storageKey;
 export function createSyncedAdapter(
   remote: PersistenceAdapter,
   options: SyncedAdapterOptions = {},
-): BuiltInAdapter & Required<Pick<PersistenceAdapter, 'flush'>> {
+): BuiltInAdapter & Required<Pick<PersistenceAdapter, 'syncKeys'>> {
   const prefix = `klondike-react:synced:${hash(storageOf(remote) ?? '')}:`;
   const device = (): Storage => options.storage ?? localStorage;
   const subscriptions = new Set<{ key: string; onChange: () => void }>();
@@ -103,13 +109,13 @@ export function createSyncedAdapter(
     if (!isUnsent && (text === null || hasMethod(remote, 'update'))) return found;
     // Someone has deleted it there, and what is erased stays erased.
     if (found === null || text === null) return null;
-    if (!splitKey(key).name.startsWith('v2-')) return isUnsent ? text : found;
-    const { value, error } = readData(found);
+    if (!isOurs(key)) return isUnsent ? text : found;
+    const { error } = readData(found);
     if (error && !isUnsent) return found;
     if (error?.code === 'save-too-new') throw new Error(`${key} holds a later release's data`);
-    const isReplaced =
-      base && hasMethod(remote, 'update') && areUnrelated(value, readData(text).value);
-    return isReplaced ? found : mergeTexts(found, text);
+    return base && hasMethod(remote, 'update') && isWiped(text, found)
+      ? found
+      : mergeTexts(found, text);
   }
 
   /** Returns the text that the remote now holds. */
@@ -139,6 +145,14 @@ export function createSyncedAdapter(
   }
 
   async function exchange(key: string): Promise<void> {
+    // A key that was never sent cannot tell that the player's data has been deleted, but others can.
+    if (copyOf(key).isUnsent && !copyOf(key).base) {
+      await Promise.all(
+        siblingsOf(key)
+          .filter((other) => copyOf(other).base)
+          .map(sync),
+      );
+    }
     const before = copyOf(key);
     const agreed = await inTime(send(key, before), EXCHANGE_MS);
     const now = copyOf(key);
@@ -152,6 +166,15 @@ export function createSyncedAdapter(
         ? now.text
         : reconcile(key, { ...now, isUnsent: true }, agreed);
     keep(key, { text, base: hashOf(agreed), isUnsent: text !== agreed });
+    if (
+      before.base &&
+      before.text &&
+      agreed !== before.text &&
+      isOurs(key) &&
+      isWiped(before.text, agreed)
+    ) {
+      for (const other of siblingsOf(key)) if (!copyOf(other).base) keep(other, NO_COPY);
+    }
     if (text !== now.text) tell(key);
   }
 
@@ -183,12 +206,21 @@ export function createSyncedAdapter(
   const isWatched = (user: string): boolean =>
     [...subscriptions].some(({ key }) => userOf(key) === user);
 
-  function unsentKeys(isWanted: (user: string) => boolean): string[] {
+  function keysOnDevice(): string[] {
     const storage = device();
-    return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '')
-      .flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []))
-      .filter((key) => isWanted(userOf(key)) && copyOf(key).isUnsent);
+    return Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? '').flatMap(
+      (name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []),
+    );
   }
+
+  const unsentKeys = (isWanted: (user: string) => boolean): string[] =>
+    keysOnDevice().filter((key) => isWanted(userOf(key)) && copyOf(key).isUnsent);
+
+  /** The other parts of the same player's data in the same game. */
+  const siblingsOf = (key: string): string[] =>
+    keysOnDevice().filter(
+      (other) => other !== key && other.startsWith(key.replace(/[^:]*$/, 'v2-')),
+    );
 
   /** Sends for the users who have a table open. Anyone else's session has probably ended. */
   function catchUp(): void {
@@ -249,7 +281,7 @@ export function createSyncedAdapter(
     update: (key: string, change: (old: string | null) => string) =>
       put(key, change(copyOf(key).text)),
     subscribe,
-    async flush(keys: readonly string[]) {
+    async syncKeys(keys: readonly string[]) {
       const users = keys.map(userOf);
       const all = new Set([...keys, ...unsentKeys((user) => users.includes(user))]);
       await Promise.all([...all].map(sync));

@@ -19,7 +19,7 @@ export interface PersistenceAdapter {
   /** Gets the text of a write that is unanswered when the page is hidden, and may never finish. */
   backUp?(key: string, value: string): unknown;
   /** For an adapter that sends later: brings these keys in step now, and fails if it cannot. */
-  flush?(keys: readonly string[]): unknown;
+  syncKeys?(keys: readonly string[]): unknown;
 }
 
 /** One of ours. It names its methods, so that one added to the interface later is not promised. */

@@ -1,8 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { drawn } from '#core/saves/testing/records';
-import { createMemoryAdapter } from './memoryAdapter';
-import { GAME, NOTHING, STATS, createBackend, firstWrites } from './testing/backend';
-import { openSaver, pass } from './testing/openSaver';
+import { GAMES, SETTINGS, STATS, createBackend, firstWrites, gameText } from './testing/backend';
+import { openTable, pass } from './testing/openTable';
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -11,78 +10,89 @@ beforeEach(() => {
 
 const writesTake = (after) => (call) => (call === 'write' ? { after } : undefined);
 
-it('reaches a synchronous adapter at once, and reports the tallies', () => {
+/** A table at deal 24, where nothing is written before the first move. */
+const open = (persistence, options = {}) => openTable({ persistence, deal: 24, ...options });
+const stored = (backend) => open(backend.adapter()).game();
+
+it('reaches a synchronous adapter at once, with one write for a move', () => {
   const backend = createBackend();
-  const saver = openSaver(backend.adapter());
-  saver.saveGame(drawn(1));
-  saver.count(drawn(1), 'played');
-  saver.count(drawn(1), 'played');
-  expect(backend.writes).toEqual([GAME, STATS]);
-  expect(saver.changes).toMatchObject([{ tallies: { 1: { played: 1 } } }]);
-  expect(saver.states).toEqual(['saved']);
-  expect(vi.getTimerCount()).toBe(0);
+  const table = open(backend.adapter());
+  table.draw(2);
+  expect([backend.writes, table.states]).toEqual([
+    [GAMES, GAMES],
+    ['loading', 'saved'],
+  ]);
+  expect(backend.items.get(GAMES).length).toBeLessThan(400);
 });
 
 it('writes one at a time, and only the newest waits', async () => {
   const backend = createBackend();
-  const saver = openSaver(backend.adapter({ fate: writesTake(100) }));
-  for (let draws = 1; draws <= 9; draws++) saver.saveGame(drawn(draws));
-  saver.count(drawn(9), 'played');
-  expect(saver.changes).toHaveLength(1);
-  expect(backend.writes).toEqual([GAME]);
+  const table = open(backend.adapter({ fate: writesTake(100) }));
+  table.draw(9);
+  table.game().setSettings({ clock: false });
+  expect(backend.writes).toEqual([GAMES]);
   await pass(300);
-  expect(backend.writes).toEqual([GAME, GAME, STATS]);
-  expect(backend.game()).toEqual(drawn(9));
-  expect(saver.states).toEqual(['saved', 'saving', 'saved']);
+  expect([backend.writes, stored(backend).moveCount]).toEqual([[GAMES, GAMES, SETTINGS], 9]);
+  expect(table.states).toEqual(['loading', 'saved', 'saving', 'saved']);
 });
 
 it('gathers changes for the delay, which steady play does not put off', async () => {
   const backend = createBackend();
-  const saver = openSaver(backend.adapter({ subscribe: true }), { saveDelayMs: 1000 });
+  const table = open(backend.adapter({ subscribe: true }), { saveDelayMs: 1000 });
   for (let draws = 1; draws <= 10; draws++) {
-    saver.saveGame(drawn(draws));
+    table.draw();
     await pass(300);
   }
-  expect(backend.writes).toEqual([GAME, GAME]);
-  expect(backend.game()).toEqual(drawn(8));
+  expect([backend.writes, stored(backend).moveCount]).toEqual([[GAMES, GAMES], 8]);
 });
 
-it.each(['flush', 'close'])('sends every waiting key within the call to %s', (method) => {
+it.each([
+  ['flush', (table) => void table.game().flush()],
+  ['an unmount', (table) => table.unmount()],
+  ['hiding the page', (table) => table.hide()],
+])('sends every waiting key within the call to %s', (_, leave) => {
   const backend = createBackend();
-  const adapter = backend.adapter({ update: true, fate: writesTake(100) });
-  const saver = openSaver(adapter, { saveDelayMs: 5000 });
-  saver.saveGame(drawn(1));
-  saver.count(drawn(1), 'played');
-  saver[method]();
-  expect(backend.writes).toEqual([GAME, STATS]);
+  const table = open(backend.adapter({ update: true, fate: writesTake(100) }), {
+    saveDelayMs: 5000,
+  });
+  table.draw();
+  table.game().restart();
+  leave(table);
+  expect(backend.writes).toEqual([GAMES, STATS]);
   return pass(100);
+});
+
+it('counts a win whose page closed before the statistics were written', async () => {
+  const backend = createBackend();
+  const fate = (call, key) => (call === 'write' && key === STATS ? { after: Infinity } : undefined);
+  openTable({ persistence: backend.adapter({ fate }) }).win();
+  expect(backend.items.has(STATS)).toBe(false);
+  expect(stored(backend).stats).toMatchObject({ played: 1, won: 1 });
 });
 
 it('retries a failing write ever more slowly, and reports it once', async () => {
   const backend = createBackend();
-  const fate = firstWrites(...Array(4).fill({ fails: 'before' }));
-  const saver = openSaver(backend.adapter({ fate }));
-  saver.saveGame(drawn(1));
+  const table = open(backend.adapter({ fate: firstWrites(...Array(4).fill({ fails: 'before' })) }));
+  table.draw();
   await pass(7100);
   expect(backend.writes).toHaveLength(4);
   await pass(8000);
-  expect(backend.game()).toEqual(drawn(1));
-  expect(saver.states).toEqual(['saved', 'saving', 'failed', 'saved']);
-  expect(saver.problems).toMatchObject([{ code: 'save-failed', cause: new Error('offline') }]);
+  expect(stored(backend).moveCount).toBe(1);
+  expect(table.states).toEqual(['loading', 'saved', 'saving', 'failed', 'saved']);
+  expect(table.problems).toMatchObject([{ code: 'save-failed', cause: new Error('offline') }]);
 });
 
-it('settles a flush whose write fails, and lets other keys past it', async () => {
+it('resolves a flush to its failure, lets other keys past it, and gives up after an unmount', async () => {
   const backend = createBackend();
-  const fate = (call, key) => (call === 'write' && key === GAME ? { fails: 'before' } : undefined);
-  const saver = openSaver(backend.adapter({ fate }));
-  saver.saveGame(drawn(1));
-  saver.count(drawn(1), 'played');
-  const settled = vi.fn();
-  saver.flush().then(settled);
+  const fate = (call, key) => (call === 'write' && key === GAMES ? { fails: 'before' } : undefined);
+  const table = open(backend.adapter({ fate }));
+  table.draw();
+  table.game().setSettings({ clock: false });
+  const flushed = table.game().flush();
   await pass(10);
-  expect(settled).toHaveBeenCalled();
-  expect(backend.tally().played).toBe(1);
-  saver.close();
+  expect(await flushed).toMatchObject({ ok: false, error: { code: 'save-failed' } });
+  expect([...backend.items.keys()]).toEqual([SETTINGS]);
+  table.unmount();
   await pass(300_000);
   expect(vi.getTimerCount()).toBe(0);
 });
@@ -90,155 +100,126 @@ it('settles a flush whose write fails, and lets other keys past it', async () =>
 it('gets through to an adapter that is slower than its first patience', async () => {
   const backend = createBackend();
   let after = 0;
-  const saver = openSaver(backend.adapter({ fate: () => ({ after }) }));
+  const table = open(backend.adapter({ fate: () => ({ after }) }));
   await pass(0);
   after = 9000;
-  saver.saveGame(drawn(1));
+  table.draw();
   await pass(120_000);
-  expect(backend.game()).toEqual(drawn(1));
-  expect(saver.state()).toBe('saved');
+  expect([stored(backend).moveCount, table.game().saveState]).toEqual([1, 'saved']);
 });
 
 it('keeps a waiting write with the adapter and the key that it was made for', async () => {
   const [first, second] = [createBackend(), createBackend()];
-  const saver = openSaver(first.adapter({ fate: firstWrites({ after: 50, fails: 'before' }) }));
-  saver.saveGame(drawn(1));
-  saver.saveGame(drawn(2));
-  saver.reopen({ adapter: second.adapter(), storageKey: 'other' });
+  const table = open(first.adapter({ fate: firstWrites({ after: 50, fails: 'before' }) }));
+  table.draw(2);
+  table.rerender({ persistence: second.adapter(), storageKey: 'other' });
   await pass(5000);
-  expect([...first.items.keys()]).toEqual([GAME]);
-  expect(first.game()).toEqual(drawn(2));
-  expect(second.writes).toEqual([]);
-  expect(saver.changes).toEqual([]);
+  expect([[...first.items.keys()], stored(first).moveCount]).toEqual([[GAMES], 2]);
+  expect([second.writes, table.game().moveCount]).toEqual([[], 0]);
 });
 
 describe.each([false, true])('with update: %s', (update) => {
   it('counts a win once when its write lands but reports failure', async () => {
     const backend = createBackend();
-    const saver = openSaver(backend.adapter({ update, fate: firstWrites({ fails: 'after' }) }));
-    saver.count(drawn(1), 'won');
+    const table = openTable({
+      persistence: backend.adapter({ update, fate: firstWrites({}, { fails: 'after' }) }),
+    });
+    table.win();
     await pass(5000);
-    expect(backend.tally()).toMatchObject({ played: 1, won: 1 });
-    expect(saver.state()).toBe('saved');
+    expect([backend.tally().played, backend.tally().won, table.game().saveState]).toEqual([
+      1,
+      1,
+      'saved',
+    ]);
   });
 
   it('mends what a hung write undoes when it lands', async () => {
     const backend = createBackend();
     const fate = firstWrites(...Array(3).fill({ after: 200_000 }));
-    const saver = openSaver(backend.adapter({ update, fate }), { saveDelayMs: 10 });
-    for (const draws of [1, 2]) {
-      saver.saveGame(drawn(draws));
-      saver.count(drawn(draws, { id: `${draws}` }), 'won');
-      saver.saveSettings({ draws });
-      void saver.flush();
+    const table = openTable({ persistence: backend.adapter({ update, fate }), saveDelayMs: 10 });
+    for (const theme of ['wine', 'paper']) {
+      table.win();
+      table.game().setSettings({ theme });
+      void table.game().flush();
       await pass(20_000);
     }
     await pass(200_000);
-    expect(openSaver(backend.adapter()).loads).toMatchObject([
-      { game: drawn(2), tallies: { 1: { won: 2 } }, settings: { draws: 2 } },
-    ]);
+    table.unmount();
+    expect(stored(backend)).toMatchObject({ stats: { won: 2 }, settings: { theme: 'paper' } });
   });
 
-  it("never lets a save of the clock replace another tab's newer game", () => {
-    const backend = createBackend();
-    const [idle, active] = [1, 2].map(() => openSaver(backend.adapter({ update })));
-    idle.saveGame(drawn(1));
-    active.saveGame(drawn(2));
-    idle.saveGame(drawn(1, { timeMs: 99_000 }));
-    expect(backend.game()).toEqual(drawn(2));
-    expect(idle.changes).toEqual([{ game: drawn(2) }]);
-    active.saveGame(drawn(2, { timeMs: 5000 }));
-    expect(backend.game().timeMs).toBe(5000);
+  it("never lets a save of the clock replace another device's later moves, or add to their time", async () => {
+    const backend = createBackend({ [GAMES]: gameText(drawn(1)) });
+    const idle = openTable({ persistence: backend.adapter({ update }) });
+    backend.items.set(GAMES, gameText(drawn(2)));
+    await pass(99_000);
+    idle.hide();
+    expect(backend.game()).toMatchObject({ moveCount: 2, timeMs: 2000 });
+    expect(idle.moveCounts()).toEqual([2]);
   });
 
-  it('merges the settings of two tabs', () => {
+  it('merges the settings of two devices', async () => {
     const backend = createBackend();
-    const [one, two] = [1, 2].map(() => openSaver(backend.adapter({ update })));
-    one.saveSettings({ theme: 'wine', clock: true });
-    two.saveSettings({ clock: false });
-    expect(two.changes).toEqual([{ settings: { theme: 'wine', clock: false } }]);
-  });
-
-  it.each(['with', 'without'])('resets %s removeItem', async (kind) => {
-    const backend = createBackend();
-    const adapter = backend.adapter({ update });
-    if (kind === 'without') delete adapter.removeItem;
-    const saver = openSaver(adapter);
-    saver.saveGame(drawn(1));
-    saver.count(drawn(1), 'won');
-    saver.saveSettings({ clock: false });
-    await saver.reset();
-    expect(backend.items.size).toBe(kind === 'with' ? 0 : 3);
-    const next = openSaver(adapter);
-    expect(next.loads).toEqual([NOTHING]);
-    expect(next.problems).toEqual([]);
+    const link = { update, fate: () => ({ after: 10 }) };
+    const [one, two] = [1, 2].map(() => open(backend.adapter(link), { saveDelayMs: 100 }));
+    await pass(100);
+    one.game().setSettings({ theme: 'wine', clock: true });
+    await pass(50);
+    two.game().setSettings({ clock: false });
+    await pass(1000);
+    expect(stored(backend).settings).toMatchObject({ theme: 'wine', clock: false });
   });
 });
 
 it('puts back a win that another tab wrote over in a race', async () => {
   const backend = createBackend();
-  for (const [id, after] of [
-    ['a', 10],
-    ['b', 20],
-  ]) {
-    const adapter = backend.adapter({ subscribe: true, fate: writesTake(after) });
-    openSaver(adapter).count(drawn(1, { id }), 'won');
-  }
+  const tabs = [10, 20].map((after) =>
+    openTable({ persistence: backend.adapter({ subscribe: true, fate: writesTake(after) }) }),
+  );
+  for (const tab of tabs) tab.win();
   await pass(1000);
   expect(backend.tally()).toMatchObject({ played: 2, won: 2 });
 });
 
-it('keeps savers that share a memory adapter in step, without an echo', () => {
-  const adapter = createMemoryAdapter();
-  const [one, two] = [openSaver(adapter), openSaver(adapter)];
-  one.saveGame(drawn(1));
-  one.saveSettings({ clock: false });
-  expect(two.changes).toEqual([{ game: drawn(1) }, { settings: { clock: false } }]);
-  expect(one.changes).toEqual([]);
-});
-
-describe('a new saver, while the old one is still writing', () => {
+describe('a new table, while the old one is still writing', () => {
   function leaveWriting(adapter) {
-    const old = openSaver(adapter);
-    old.saveGame(drawn(1));
-    old.saveGame(drawn(2));
-    old.close();
+    const old = open(adapter);
+    old.draw(2);
+    old.unmount();
   }
 
   it('waits for it, given the same adapter', async () => {
     const adapter = createBackend().adapter({ fate: writesTake(500) });
     leaveWriting(adapter);
-    const saver = openSaver(adapter);
+    const table = open(adapter);
     await pass(1000);
-    expect(saver.loads[0].game).toEqual(drawn(2));
+    expect([table.game().moveCount, table.events]).toEqual([2, []]);
   });
 
   it('takes up the newest game when it lands, given another adapter object', async () => {
     const backend = createBackend();
     leaveWriting(backend.adapter({ fate: writesTake(500) }));
-    const saver = openSaver(backend.adapter());
-    saver.saveGame(drawn(0, { id: 'fresh' }));
+    const table = open(backend.adapter());
     await pass(1000);
-    expect(saver.changes.at(-1).game).toEqual(drawn(2));
-    expect(backend.game()).toEqual(drawn(2));
+    expect(table.moveCounts()).toEqual([2]);
   });
 
   it('has its game put back, even after closing, when a hung write lands', async () => {
     const backend = createBackend();
     leaveWriting(backend.adapter({ fate: firstWrites({ after: 60_000 }) }));
     await pass(20_000);
-    const saver = openSaver(backend.adapter());
-    saver.saveGame(drawn(3));
-    saver.close();
+    const table = open(backend.adapter());
+    table.draw();
+    table.unmount();
     await pass(60_000);
-    expect(backend.game()).toEqual(drawn(3));
+    expect(stored(backend).moveCount).toBe(3);
   });
 
-  it('gets nothing from a saver of other storage', async () => {
+  it('gets nothing from a table with other storage', async () => {
     leaveWriting(createBackend().adapter({ fate: writesTake(500) }));
     const other = createBackend();
-    const saver = openSaver(other.adapter());
+    const table = open(other.adapter());
     await pass(1000);
-    expect([saver.loads[0].game, saver.changes, other.writes]).toEqual([null, [], []]);
+    expect([table.game().moveCount, other.writes]).toEqual([0, []]);
   });
 });

@@ -168,7 +168,9 @@ test('plays on from a game given up as a new helped game, which is saved and rep
   };
   expect(game()).toMatchObject(expected);
   unmount();
-  expect(JSON.parse(await options.persistence.getItem('klondike:default:game')).helped).toBe(true);
+  expect(
+    JSON.parse(await options.persistence.getItem('klondike:default:v2-games')).games[0].helped,
+  ).toBe(true);
   const reloaded = renderKlondike(options, { reducedMotion: true });
   await waitFor(() => expect(reloaded.game()).toMatchObject(expected), patience);
 });

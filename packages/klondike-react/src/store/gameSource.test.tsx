@@ -2,12 +2,13 @@ import { act, cleanup, fireEvent, render, screen } from '@testing-library/react'
 import * as core from 'klondike-core';
 import * as react from 'klondike-react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { drawn, winningLine } from '#core/saves/testing/records';
+import { writeData } from '#core/saves/format';
+import { dataOf, drawn, saved, winningLine } from '#core/saves/testing/records';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
 import { klondikeModule } from '../games/klondike/Klondike';
 import { press, spoken } from '../games/testing/renderTable';
 import { hash } from '../persistence/keys';
-import { createBackend, gameText } from '../persistence/testing/backend';
+import { GAMES as GAMES_KEY, createBackend, dataIn } from '../persistence/testing/backend';
 
 const EVENING = Date.parse('2026-12-27T23:59:00Z');
 const MINUTE_MS = 60_000;
@@ -51,7 +52,7 @@ function browser(name = 'klondike', { link = {}, stored = {} } = {}) {
     const action = (id) => game().actions.find((each) => each.id === id);
     return { game, call, move, action, run: (id) => call(({ run }) => run(id)) };
   }
-  const names = () => [...backend.items.keys()].map((key) => key.split(':')[2]);
+  const names = () => dataIn(...backend.items.values()).games.map(({ slot }) => slot);
   const givenUp = () => events.filter(({ type }) => type === 'abandon');
   return { visit, backend, names, givenUp };
 }
@@ -280,9 +281,14 @@ describe('the daily deal', () => {
   test('is left out of the unfinished days if the game does not have its rules', () => {
     const known = { date: '2026-12-20', options: { draw: 3 } };
     const unknown = { date: '2026-12-21', options: { draw: 3, scoring: 'casino' } };
-    const daily = { won: [], late: [], unfinished: [known, unknown] };
-    const stats = JSON.stringify({ version: 2, tallies: {}, recent: {}, ledger: [], daily });
-    const { visit } = browser('klondike', { stored: { 'klondike:default:stats': stats } });
+    const games = [known, unknown].map((day) => ({
+      ...saved(drawn(1), day.date),
+      ...day,
+      id: day.date,
+    }));
+    const { visit } = browser('klondike', {
+      stored: { [GAMES_KEY]: writeData(dataOf({ games })) },
+    });
     expect(visit({ deal: 'daily' }).game().unfinishedDays).toEqual([known]);
   });
 
@@ -319,31 +325,16 @@ describe('the daily deal', () => {
       });
     });
 
-    test('has its save removed 30 wins later, unless that day has a game in progress', async () => {
-      const won = Array.from(
-        { length: 31 },
-        (_, day) => `2026-10-${`${day + 1}`.padStart(2, '0')}`,
-      );
-      const slots = won.map((date) => `daily-${date}-1`);
-      const daily = { won, late: [], unfinished: [{ date: won[1], options: { draw: 1 } }] };
-      const stored = {
-        ...Object.fromEntries(
-          slots.map((slot) => [`klondike:default:${slot}`, gameText(drawn(1))]),
-        ),
-        'klondike:default:keys': JSON.stringify({ version: 1, names: slots }),
-        'klondike:default:stats': JSON.stringify({
-          ...{ version: 2, tallies: {}, recent: {}, ledger: [] },
-          daily,
-        }),
-      };
-      const { visit, names, backend } = browser('klondike', { stored });
-      const { game, call } = visit({ deal: 'daily' });
-      call(win);
-      await pass(10);
-      const kept = [...slots.slice(1), 'daily-2026-12-27-1'];
-      expect(names().filter((name) => name.startsWith('daily'))).toEqual(kept);
-      expect(JSON.parse(backend.items.get('klondike:default:keys')!).names).toEqual(kept);
-      expect(game().stats.daily.won).toHaveLength(32);
+    test('opens as won until seven later days are, and stays in the calendar for good', () => {
+      const { game, call } = browser().visit({ deal: 'daily' });
+      const open = (day) =>
+        call(({ openGame }) => openGame({ type: 'daily', date: `2026-10-0${day}` }));
+      for (let day = 1; day <= 8; day++) {
+        open(day);
+        call(win);
+      }
+      expect([2, 1].map((day) => (open(day), game().phase))).toEqual(['won', 'playing']);
+      expect(game().stats.daily.won).toHaveLength(8);
     });
   });
 

@@ -62,7 +62,7 @@ test.each([
 
   const memory = react.createMemoryAdapter();
   // Setting a damaged save aside is the one use of `setItem` by an adapter that has `update`.
-  memory.setItem(`${name}:default:settings`, 'junk');
+  memory.setItem(`${name}:default:v2-settings`, 'junk');
   const subscribe = (key, onChange) => spoil('unsubscribe', memory.subscribe(key, onChange));
   const persistence = spoiled({ ...memory, subscribe, backUp() {} }, spoil);
   const createStore = react[`create${title}Store`];
@@ -126,7 +126,7 @@ test.each([
   render(<Table store={reloaded} chrome={false} {...still} />).unmount();
   const { position, stats } = game();
   expect(reloaded.getState()).toMatchObject({ position, stats });
-  await act(() => game().reset());
+  while (!(await act(() => game().reset())).ok);
   expect(screen.getByRole('main')).toContainElement(root());
   share = 1;
   unmount();

@@ -307,7 +307,7 @@ export function dealAfresh(store: TableStore): void {
     stage === 'loading' ? stage : 'playing',
   );
   store.saving.setGivenUp(undefined);
-  selectSource(store, current, { kind: 'replace' });
+  selectSource(store, current, stage === 'loading' ? ARRIVAL : { kind: 'replace' });
 }
 
 export function reset(store: TableStore): Promise<SaveResult> {

@@ -11,7 +11,7 @@ import type { SolitaireStore, StoreOptions } from '../../store/types';
 import wantedCss from '../../table/wanted.css?inline';
 import { convergenceEnglish } from './english';
 
-const convergenceModule: GameModule<ConvergenceOptions> = {
+export const convergenceModule: GameModule<ConvergenceOptions> = {
   game: convergence,
   messages: convergenceEnglish,
   css: wantedCss,

@@ -46,9 +46,10 @@ describe('a store', () => {
     const store = createKlondikeStore();
     expect(Reflect.ownKeys(store)).toEqual(['getState', 'getInitialState', 'subscribe']);
     expect(Reflect.ownKeys(store.getState()).join(' ')).toBe(
-      'phase position deal isDaily source today unfinishedDays moveCount moves score timeMs stats ' +
-        'settings status saveState actions ' +
-        'play undo redo newGame restart finish run setSettings flush reset openGame resetBalance',
+      'phase position deal isDaily source today unfinishedDays unfinishedGames moveCount moves ' +
+        'score timeMs stats settings status saveState actions ' +
+        'play undo redo newGame restart finish run setSettings flush reset openGame ' +
+        'resumeGame giveUpGame resetBalance',
     );
   });
 

@@ -4,11 +4,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { RANKS } from '#core/cards/card';
 import { won } from '#core/saves/testing/records';
 import {
-  GAME,
-  STATS,
   createBackend,
-  gameText,
-  uncountedWin,
+  dataIn,
+  version1Stats,
+  version1Text,
 } from '../../persistence/testing/backend';
 import { press, renderKlondike, spoken, status } from '../testing/renderTable';
 
@@ -35,8 +34,11 @@ test('the next deal after a change of draw is saved where a reload looks for it'
 describe('reset', () => {
   test('is not undone by opening a pinned game that had been won', async () => {
     const win = won();
-    const link = { [`klondike:default:deal-${win.deal}`]: gameText(win) };
-    const backend = createBackend({ ...uncountedWin(win), ...link });
+    const link = { [`klondike:default:deal-${win.deal}`]: version1Text(win) };
+    const backend = createBackend({
+      'klondike:default:stats': version1Stats({ played: 1, won: 1 }),
+      ...link,
+    });
     const first = own(backend.adapter());
     expect(first.game().stats.won).toBe(1);
     await act(() => first.game().reset());
@@ -53,7 +55,7 @@ describe('reset', () => {
     }
     const { game } = own(backend.adapter(), { deal: 24 });
     await act(() => game().reset());
-    expect([...backend.items.keys()]).toEqual([]);
+    expect(dataIn(...backend.items.values()).games).toEqual([]);
   });
 });
 
@@ -67,9 +69,9 @@ describe('before the first mount', () => {
     const left = createKlondikeStore({ persistence })
       .getState()
       .reset()
-      .then(() => backend.items.size);
+      .then(() => dataIn(...backend.items.values()));
     await pass(1000);
-    expect(await left).toBe(0);
+    expect(await left).toMatchObject({ games: [], settings: [] });
   });
 
   test('settings and a deal are kept for the table', () => {
@@ -102,17 +104,16 @@ describe('a daily deal that fails to load', () => {
     expect(game()).toMatchObject({ isDaily: false, moveCount: 1, saveState: 'saved' });
   });
 
-  test('is the only game that goes unsaved', async () => {
+  test('can be played all the same, and costs no other game', async () => {
     const { backend, link, game, call } = openBrokenDaily();
     await pass(10);
     call((state) => state.run('playUnsaved'));
     press('Space');
-    expect(game().saveState).toBe('off');
     link.isBroken = false;
     press('n', 'Space');
     await pass(10);
     expect([game().saveState, backend.game().moveCount]).toEqual(['saved', 2]);
-    expect([...backend.items.keys()]).toEqual([GAME, STATS]);
+    expect(game().unfinishedDays).toHaveLength(1);
   });
 
   test('is announced when a retry succeeds', async () => {
@@ -190,7 +191,7 @@ test("another user has neither the last one's settings nor their daily deal", as
   expect(screen.getByText('Time')).toBeInTheDocument();
   await pass(1000);
   expect([...backend.items.keys()].filter((key) => key.includes('other'))).toEqual([
-    'klondike:other:game',
+    'klondike:other:v2-games',
   ]);
 });
 

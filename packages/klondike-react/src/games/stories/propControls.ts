@@ -61,6 +61,8 @@ export const propControls: ArgTypes = {
     // It has no control because, once cleared, it would fall back to the visitor's `localStorage`.
     persistence: {},
     storageKey: oneOf('default', 'user-17', 'user-18'),
+    // It has no control because it would erase what the visitor has in `localStorage`.
+    adoptFrom: {},
     saveDelayMs: { control: { type: 'range', min: 0, max: 5000, step: 500 } },
   }),
   ...group('Host', {

@@ -103,3 +103,31 @@ export const firstWrites =
   (...fates: Fate[]): Link['fate'] =>
   (call) =>
     call === 'write' ? fates.shift() : undefined;
+
+/** A way to the backend that a test can cut. */
+export function createLine(
+  backend: ReturnType<typeof createBackend>,
+  link: Link = { update: true },
+) {
+  const line = {
+    isDown: false,
+    adapter: backend.adapter({
+      ...link,
+      fate: (call, key) =>
+        line.isDown ? { fails: 'before' } : (link.fate?.(call, key) ?? { after: 10 }),
+    }),
+  };
+  return line;
+}
+
+/** A game of Klondike as the first release saved it. */
+export const version1Text = (game: GameRecord): string =>
+  JSON.stringify({
+    ...{ version: 1, game: 'klondike', variant: 1, id: game.id, deal: game.deal, start: null },
+    ...{ moveCount: game.moveCount, timeMs: game.timeMs, started: game.started, helped: false },
+    ...{ changedAt: game.playedAt, checkpoint: klondike.toLayout(game.start) },
+    ...{ moves: saved(game).moves, at: game.history.at },
+  });
+
+export const version1Stats = (tally: object, ledger: unknown[] = []): string =>
+  JSON.stringify({ version: 1, tallies: { 1: { ...EMPTY_TALLY, ...tally } }, ledger });
