@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../shared/api';
+import { isSamePlayer, type Entry, type Player } from '../shared/api';
 
 interface LeaderboardProps {
   entries: Entry[];
-  ownName?: string;
+  reader?: Player;
 }
 
-export function Leaderboard({ entries, ownName }: LeaderboardProps): ReactNode {
+export function Leaderboard({ entries, reader }: LeaderboardProps): ReactNode {
   if (entries.length === 0) return <p className="no-wins">Nobody has won yet. Be the first.</p>;
   return (
     <table aria-label="Leaderboard">
@@ -19,14 +19,14 @@ export function Leaderboard({ entries, ownName }: LeaderboardProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ name, score, moveCount }, index) => (
-          <tr key={name} aria-current={name === ownName}>
+        {entries.map((entry, index) => (
+          <tr key={index} aria-current={reader && isSamePlayer(entry, reader)}>
             <td>{index + 1}</td>
             <td>
-              <bdi>{name}</bdi>
+              <bdi>{entry.name}</bdi> {entry.isGuest && <small>guest</small>}
             </td>
-            <td>{score}</td>
-            <td>{moveCount}</td>
+            <td>{entry.score}</td>
+            <td>{entry.moveCount}</td>
           </tr>
         ))}
       </tbody>

@@ -1,11 +1,12 @@
 import type { WinEvent } from 'klondike-react';
 import { useActionState, useState, type ReactNode } from 'react';
-import { LONGEST_NAME, type Board } from '../shared/api';
+import { isSamePlayer, LONGEST_NAME, type Board, type Player, type User } from '../shared/api';
 import { sendWin } from './requests';
 
 interface WinFormProps {
   win: WinEvent;
-  onAccepted(name: string, board: Board): void;
+  user: User | null;
+  onAccepted(player: Player, board: Board): void;
 }
 
 interface Outcome {
@@ -13,15 +14,16 @@ interface Outcome {
   message: string;
 }
 
-/** Asks a winner for a name, and sends the game to the server. */
-export function WinForm({ win, onAccepted }: WinFormProps): ReactNode {
+/** Sends a won game to the server, under the account's name or one that a guest types. */
+export function WinForm({ win, user, onAccepted }: WinFormProps): ReactNode {
   const [name, setName] = useState('');
 
   async function send(): Promise<Outcome> {
-    const sent = await sendWin(name, win);
+    const player: Player = { name: user?.name ?? name.normalize('NFKC').trim(), isGuest: !user };
+    const sent = await sendWin(win, player.name, user?.id);
     if (!sent.ok) return { isAccepted: false, message: sent.error };
-    onAccepted(name.trim(), sent.value);
-    const place = sent.value.entries.findIndex((entry) => entry.name === name.trim()) + 1;
+    onAccepted(player, sent.value);
+    const place = sent.value.entries.findIndex((entry) => isSamePlayer(entry, player)) + 1;
     const message = place ? `You are number ${place} today.` : 'A win, but not among the best.';
     return { isAccepted: true, message };
   }
@@ -31,17 +33,22 @@ export function WinForm({ win, onAccepted }: WinFormProps): ReactNode {
     <form className="win-form" action={submit}>
       {!outcome?.isAccepted && (
         <>
-          <label>
-            Your name
-            <input
-              value={name}
-              onChange={(event) => setName(event.target.value)}
-              maxLength={LONGEST_NAME}
-              autoComplete="nickname"
-              required
-            />
-          </label>
-          <button disabled={isSending}>Join the board</button>
+          {!user && (
+            <label>
+              Your name
+              <input
+                className="field"
+                value={name}
+                onChange={(event) => setName(event.target.value)}
+                maxLength={LONGEST_NAME}
+                autoComplete="nickname"
+                required
+              />
+            </label>
+          )}
+          <button className="button" disabled={isSending}>
+            Join the board
+          </button>
         </>
       )}
       <p role="alert">{outcome?.message}</p>

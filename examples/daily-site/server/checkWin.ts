@@ -1,15 +1,12 @@
 import { klondike, type Result } from 'klondike-core';
 import * as v from 'valibot';
-import { LONGEST_NAME, RULES, type Entry } from '../shared/api';
+import { RULES, type Entry, type User } from '../shared/api';
+import { Name } from './name';
 
 const Claim = v.object(
   {
-    name: v.pipe(
-      v.string('The name must be text.'),
-      v.trim(),
-      v.nonEmpty('Give a name.'),
-      v.maxLength(LONGEST_NAME, `A name can have at most ${LONGEST_NAME} characters.`),
-    ),
+    name: Name,
+    userId: v.optional(v.string('The user’s id must be text.')),
     date: v.string('Only the daily deal counts.'),
     // `replay` checks each move itself, whatever it is.
     moves: v.array(v.unknown(), 'The moves must be a list.'),
@@ -18,10 +15,14 @@ const Claim = v.object(
 );
 
 /** Turns what a client sent into an entry, or gives the reason why it is not a win of today's deal. */
-export function checkWin(body: unknown, today: string): Result<Entry, string> {
+export function checkWin(body: unknown, today: string, user: User | null): Result<Entry, string> {
   const claim = v.safeParse(Claim, body);
   if (!claim.success) return { ok: false, error: claim.issues[0].message };
-  const { name, date, moves } = claim.output;
+  const { name, userId, date, moves } = claim.output;
+  // Someone else may have signed in, in another tab, since this game was won.
+  if (userId !== undefined && userId !== user?.id) {
+    return { ok: false, error: 'Sign in again to join the board.' };
+  }
   if (date !== today) return { ok: false, error: `Only the deal of ${today} counts today.` };
 
   const replayed = klondike.replay(klondike.dailyDeal(today, RULES), RULES, moves);
@@ -32,5 +33,9 @@ export function checkWin(body: unknown, today: string): Result<Entry, string> {
   if (!klondike.isWon(replayed.value)) {
     return { ok: false, error: 'These moves do not finish the game.' };
   }
-  return { ok: true, value: { name, score: replayed.value.score ?? 0, moveCount: moves.length } };
+  const player = user && userId ? { name: user.name, isGuest: false } : { name, isGuest: true };
+  return {
+    ok: true,
+    value: { ...player, score: replayed.value.score ?? 0, moveCount: moves.length },
+  };
 }

@@ -1,12 +1,12 @@
-import type { Board, Entry } from '../shared/api';
+import { isSamePlayer, type Board, type Entry } from '../shared/api';
 
 const PLACES = 50;
 
-/** The board with that win added. A name keeps its best win, and a tie goes to the earlier one. */
+/** The board with that win added. A player keeps their best win, and a tie goes to the earlier one. */
 export function withEntry({ date, entries }: Board, entry: Entry): Board {
   const ranked = [...entries, entry].sort((a, b) => b.score - a.score || a.moveCount - b.moveCount);
-  const bestOfEachName = ranked.filter(
-    (candidate) => candidate === ranked.find(({ name }) => name === candidate.name),
+  const bestOfEachPlayer = ranked.filter(
+    (candidate) => candidate === ranked.find((other) => isSamePlayer(other, candidate)),
   );
-  return { date, entries: bestOfEachName.slice(0, PLACES) };
+  return { date, entries: bestOfEachPlayer.slice(0, PLACES) };
 }

@@ -6,9 +6,30 @@ export const TIME_ZONE: string = 'Europe/London';
 
 export const LONGEST_NAME: number = 24;
 
-/** One win. The server works out the score and the number of moves for itself. */
-export interface Entry {
+export const SHORTEST_PASSWORD: number = 8;
+
+export interface User {
+  /** The `storageKey` of the user's saves. The server makes it, and it never changes. */
+  id: string;
   name: string;
+}
+
+/** The answer to signing up, in or out, and to `GET /api/session`. A guest is `null`. */
+export interface Session {
+  user: User | null;
+}
+
+/** Who a win belongs to. A guest may type any name, so the board says who is one. */
+export interface Player {
+  name: string;
+  isGuest: boolean;
+}
+
+export const isSamePlayer = (a: Player, b: Player): boolean =>
+  a.name === b.name && a.isGuest === b.isGuest;
+
+/** One win. The server works out the score and the number of moves for itself. */
+export interface Entry extends Player {
   score: number;
   moveCount: number;
 }
