@@ -92,7 +92,7 @@ export type { HttpAdapterOptions } from './persistence/httpAdapter';
 export { createIndexedDbAdapter } from './persistence/indexedDbAdapter';
 export { createLocalStorageAdapter } from './persistence/localStorageAdapter';
 export { createMemoryAdapter } from './persistence/memoryAdapter';
-export { eraseData, exportData, importData } from './persistence/ownerData';
+export { eraseData, exportData, importData } from './ownerData';
 export { createSyncedAdapter } from './persistence/syncedAdapter';
 export type { SyncedAdapterOptions } from './persistence/syncedAdapter';
 export type {

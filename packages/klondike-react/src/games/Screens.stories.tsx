@@ -46,6 +46,19 @@ export const Settings: Story = { play: opens('Settings') };
 /** The days whose daily deal was won. A past day can be played from here. */
 export const Calendar: Story = { play: opens('Calendar') };
 
+export const UnfinishedGames: Story = {
+  name: 'Unfinished games',
+  async play(context) {
+    const table = await dealtTable(context.canvasElement);
+    await table.tapPile('stock');
+    await table.press('Actions');
+    await fireEvent.click(
+      await context.canvas.findByRole('option', { name: /^Daily deal/ }, PATIENCE),
+    );
+    await opens('Unfinished games')(context);
+  },
+};
+
 export const Result: Story = {
   args: { layout: lastCardInTheWaste, reducedMotion: true },
   play: win,

@@ -171,9 +171,9 @@ export const de: Locale = {
   copies: {
     question: (here, other) =>
       here
-        ? `Du hast auch anderswo gespielt. Zug ${here} auf diesem Gerät oder Zug ${other}?`
+        ? `Zug ${here} auf diesem Gerät oder Zug ${other}?`
         : `Du hast noch ein Spiel bei Zug ${other}`,
-    stay: (here) => (here ? `Bei Zug ${here} bleiben` : 'Hier bleiben'),
+    stay: (here) => (here ? `Bei ${here} bleiben` : 'Hier bleiben'),
     go: (other) => `Zu Zug ${other}`,
     kept: 'Das andere findest du unter „Offene Spiele“',
   },

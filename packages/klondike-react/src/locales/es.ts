@@ -163,10 +163,10 @@ export const es: Locale = {
   copies: {
     question: (here, other) =>
       here
-        ? `También jugaste en otro lugar. ¿Jugada ${here}, en este dispositivo, o jugada ${other}?`
+        ? `¿Jugada ${here}, en este dispositivo, o jugada ${other}?`
         : `Tienes otra partida en la jugada ${other}`,
     stay: (here) => (here ? `Seguir en la ${here}` : 'Seguir aquí'),
-    go: (other) => `Ir a la jugada ${other}`,
+    go: (other) => `Ir a la ${other}`,
     kept: 'La otra queda en Partidas sin terminar',
   },
   unfinished: {

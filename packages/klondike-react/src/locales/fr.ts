@@ -177,10 +177,10 @@ export const fr: Locale = {
   copies: {
     question: (here, other) =>
       here
-        ? `Vous avez aussi joué ailleurs. Coup ${here}, sur cet appareil, ou coup ${other} ?`
+        ? `Coup ${here}, sur cet appareil, ou coup ${other} ?`
         : `Vous avez une autre partie, au coup ${other}`,
-    stay: (here) => (here ? `Rester au coup ${here}` : 'Rester ici'),
-    go: (other) => `Aller au coup ${other}`,
+    stay: (here) => (here ? `Rester à ${here}` : 'Rester ici'),
+    go: (other) => `Aller à ${other}`,
     kept: 'L’autre vous attend dans Parties en cours',
   },
   unfinished: {

@@ -148,6 +148,26 @@ async function tour(messages?: Messages) {
   morning.close();
   vi.useRealTimers();
 
+  // A backup brings in a second game, which is offered, passed over and then listed.
+  const [here, away] = [library.createMemoryAdapter(), library.createMemoryAdapter()];
+  const elsewhere = open({ deal: 24, persistence: away });
+  elsewhere.run('draw');
+  elsewhere.close();
+  const choice = open({ deal: 24, persistence: here });
+  choice.run('draw');
+  await act(async () =>
+    library.importData(await library.exportData({ persistence: away }), { persistence: here }),
+  );
+  choice.run('draw');
+  choice.run('keepCopy');
+  await choice.dialog('unfinished');
+  for (const button of ['last', 'first']) {
+    choice.step(() =>
+      fireEvent.click(document.querySelector(`.kl-unfinished button:${button}-child`)!),
+    );
+  }
+  choice.close();
+
   // This one move throws a winnable deal away.
   const loss = open({ deal: 365, draw: 3 });
   loss.step(() => loss.game().play({ from: 'tableau-4', to: 'tableau-5', count: 1 }));
@@ -240,6 +260,10 @@ test.each([
   'Reset the balance',
   'Recent games',
   'Try from here',
+  'on this device',
+  'The other is kept',
+  '1 move in',
+  'No other game is unfinished',
 ])('the tour comes across "%s"', (text) => {
   expect(inEnglish.some((each) => each.includes(text))).toBe(true);
 });

@@ -174,7 +174,7 @@ export const english: SharedWords = {
   copies: {
     question: (here, other) =>
       here
-        ? `You also played elsewhere. Move ${here}, on this device, or move ${other}?`
+        ? `Move ${here}, on this device, or move ${other}?`
         : `You have another game, at move ${other}`,
     stay: (here) => (here ? `Stay at move ${here}` : 'Stay here'),
     go: (other) => `Go to move ${other}`,

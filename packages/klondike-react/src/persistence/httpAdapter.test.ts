@@ -110,9 +110,9 @@ it('takes a web page for a failure, but not a save that is labelled as one', asy
 
 it('saves through a proxy that weakens ETags', async () => {
   server.controls.weakensEtags = true;
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     const device = await openDevice();
-    for (const _ of [1, 2]) {
+    for (let time = 0; time < 2; time++) {
       device.draw();
       await device.game().flush();
     }

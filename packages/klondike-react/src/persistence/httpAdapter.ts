@@ -3,6 +3,7 @@ import { identified } from './identity';
 import { DEFAULT_STORAGE_KEY, splitKey } from './keys';
 import type { PersistenceAdapter } from './types';
 
+/** The second argument of `createHttpAdapter`. */
 export interface HttpAdapterOptions {
   /** Makes each request, so that you can add your own credentials. The default sends cookies. */
   fetch?(url: string, request: RequestInit): Promise<Response>;

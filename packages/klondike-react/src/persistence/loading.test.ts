@@ -210,7 +210,7 @@ describe("the first release's saves", () => {
 
   it('count a win that never reached the statistics, once', () => {
     const backend = oldBackend(won());
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       expect(visit(backend).game().stats).toMatchObject({ played: 5, won: 3, streak: 3 });
   });
 

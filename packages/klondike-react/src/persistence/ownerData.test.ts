@@ -85,7 +85,7 @@ describe.each([
     expect(seen(owner)).toEqual(PLAYED);
     await eraseData(owner);
     expect([seen(owner), JSON.parse(await exportData(owner)).games]).toEqual([NOTHING, {}]);
-    for (const _ of [1, 2]) await importData(text, owner);
+    for (let time = 0; time < 2; time++) await importData(text, owner);
     expect(seen(owner)).toEqual(PLAYED);
   });
 

@@ -43,7 +43,7 @@ async function device(backend, options = {}, link = undefined) {
 }
 
 async function settle(...tables) {
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     for (const table of tables) {
       table.resume();
       void table.game().flush();
@@ -264,6 +264,17 @@ describe('copies merge', () => {
     expect([next.game().stats.won, backend.tally().won]).toEqual([1, 1]);
   });
 
+  it('a flush during a load does not say that an earlier visit has been sent', async () => {
+    const line = Object.assign(createLine(createBackend()), { isDown: true });
+    const table = openTable({ persistence: createSyncedAdapter(line.adapter) });
+    await pass(100);
+    table.draw();
+    table.unmount();
+    expect((await flushed(openTable({ persistence: createSyncedAdapter(line.adapter) }))).ok).toBe(
+      false,
+    );
+  });
+
   it('saving resumes after "Play without saving", and keeps both games', async () => {
     const backend = createBackend({ [GAMES]: gameText(drawn(7)) });
     const line = Object.assign(createLine(backend), { isDown: true });
@@ -458,7 +469,7 @@ describe('statistics come from results', () => {
     it('a third win offline makes a streak of 3, though the other device dealt over it', async () => {
       const backend = createBackend();
       const phone = await device(backend);
-      for (const _ of [1, 2]) phone.win();
+      for (let time = 0; time < 2; time++) phone.win();
       phone.game().newGame({ deal: WIN.deal });
       phone.advance(5);
       await pass(100);

@@ -306,8 +306,10 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     },
     playUnsaved,
     async flush() {
-      if (!current?.hasBegun) return ok(undefined);
-      const { replica, adopting } = current;
+      if (!current) return ok(undefined);
+      const { replica, adopting, hasBegun } = current;
+      // Before play begins, all that can be waiting is what an adapter kept from an earlier visit.
+      if (!hasBegun && !hasProgress(replica.data())) return sent(replica, ok(undefined));
       const [saved] = await Promise.all([replica.flush(), adopting]);
       return sent(replica, saved);
     },

@@ -13,13 +13,13 @@ const YEAR_MS = 365 * 86_400_000;
 /** Each device runs a copy of the library of its own, as a page does. */
 const libraries = [];
 beforeAll(async () => {
-  for (const _ of [1, 2, 3]) {
+  for (let time = 0; time < 3; time++) {
     vi.resetModules();
     libraries.push({
       ...(await import('./testing/openTable')),
       ...(await import('./localStorageAdapter')),
       ...(await import('./syncedAdapter')),
-      ...(await import('./ownerData')),
+      ...(await import('../ownerData')),
       ...(await import('./peers')),
     });
   }
@@ -135,7 +135,7 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
 
   async function syncAll() {
     await pass(1000);
-    for (const _ of [1, 2, 3, 4]) for (const device of devices) await sync(device);
+    for (let time = 0; time < 4; time++) for (const device of devices) await sync(device);
     justErased.clear();
   }
 
@@ -181,7 +181,7 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
         tally.adoptions++;
       }
       device.table.rerender(ownerOf(device));
-      for (const _ of [1, 2, 3]) await sync(device);
+      for (let time = 0; time < 3; time++) await sync(device);
     },
     async function erase(device) {
       const { user } = device;

@@ -16,6 +16,7 @@ import { hash, setAsideKey, splitKey } from './keys';
 import { areUnrelated, mergeTexts } from './parts';
 import type { BuiltInAdapter, PersistenceAdapter } from './types';
 
+/** The second argument of `createSyncedAdapter`. */
 export interface SyncedAdapterOptions {
   /**
    * Where the device's copies are kept.

@@ -32,7 +32,7 @@ function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactN
       <div className="kl-answers">
         <button
           type="button"
-          className="kl-button kl-primary"
+          className={`kl-button${isAsking ? ' kl-primary' : ''}`}
           aria-describedby={id}
           onClick={isAsking ? giveUp : () => commands.resumeGame(key)}
         >

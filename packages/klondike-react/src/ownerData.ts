@@ -1,4 +1,5 @@
-// Backing up, restoring and erasing all that one player has saved, in every game.
+// Backing up, restoring and erasing all that one player has saved, in every game. It is an entry point
+// of its own, since it needs the rules of the first release's two games to read their saves.
 import { convergence } from '#core/games/convergence/convergence';
 import { klondike } from '#core/games/klondike/klondike';
 import { badArgument } from '#core/result';
@@ -6,14 +7,20 @@ import { mergeData } from '#core/saves/merge';
 import { hasProgress, tidy, withImported } from '#core/saves/playerData';
 import { withinLimits } from '#core/saves/statistics';
 import type { PlayerData } from '#core/saves/types';
-import { adapterProblem, hasMethod, inTime, readItem, removeItem } from './adapterCalls';
-import { readBackup, writeBackup } from './backupFile';
-import { DEFAULT_STORAGE_KEY, keyListKey, splitKey } from './keys';
-import { defaultAdapter } from './localStorageAdapter';
-import { announceWrite, peersOf } from './peers';
-import { createReplica, type Replica } from './replica';
-import { gamesIn, storedKeys } from './storedKeys';
-import type { DataOwner, PersistenceAdapter, SaveProblem, SaveResult } from './types';
+import {
+  adapterProblem,
+  hasMethod,
+  inTime,
+  readItem,
+  removeItem,
+} from './persistence/adapterCalls';
+import { readBackup, writeBackup } from './persistence/backupFile';
+import { DEFAULT_STORAGE_KEY, keyListKey, splitKey } from './persistence/keys';
+import { defaultAdapter } from './persistence/localStorageAdapter';
+import { announceWrite, peersOf } from './persistence/peers';
+import { createReplica, type Replica } from './persistence/replica';
+import { gamesIn, storedKeys } from './persistence/storedKeys';
+import type { DataOwner, PersistenceAdapter, SaveProblem, SaveResult } from './persistence/types';
 
 interface Owner {
   adapter: PersistenceAdapter;
