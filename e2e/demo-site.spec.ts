@@ -1,6 +1,5 @@
 import { expect, type Page } from '@playwright/test';
 import { klondike, triPeaks } from 'klondike-core';
-import { solve } from 'klondike-core/solver';
 import {
   clipboard,
   copyLink,
@@ -14,6 +13,7 @@ import {
   runAction,
   table,
   test,
+  winTriPeaks,
 } from './demoDriver';
 import { demoUrl } from './servers';
 
@@ -180,18 +180,11 @@ test('a win is shared with a link to its deal, or copied where nothing can share
   await page.addInitScript(() => delete Navigator.prototype.share);
   const url = `${demoUrl}/?game=tripeaks&deal=daily&date=2025-01-01`;
   await open(page, url);
-  let position = triPeaks.deal(triPeaks.dailyDeal('2025-01-01'));
-  const solution = solve(position);
-  for (const [index, move] of solution.moves.entries()) {
-    const { x, y, width, height } = await page.locator(`[data-pile="${move.from}"]`).boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2);
-    await expect(moves(page)).toHaveText(`${index + 1}`);
-    position = triPeaks.play(position, move).value;
-  }
+  const { moveCount, score } = await winTriPeaks(page, triPeaks.dailyDeal('2025-01-01'));
 
   const share = table(page).getByRole('button', { name: 'Share' });
   const text = new RegExp(
-    `^I won TriPeaks, daily deal of January 1, 2025, in \\d+:\\d\\d and ${solution.moves.length} moves. Score: ${position.score.toLocaleString('en')}.`,
+    `^I won TriPeaks, daily deal of January 1, 2025, in \\d+:\\d\\d and ${moveCount} moves. Score: ${score.toLocaleString('en')}.`,
   );
   await share.focus();
   await page.keyboard.press('Enter');

@@ -1,4 +1,6 @@
 import { expect, type Page } from '@playwright/test';
+import { triPeaks } from 'klondike-core';
+import { solve } from 'klondike-core/solver';
 import { axe } from './axe';
 import { test as base } from './seededTest';
 import { demoUrl } from './servers';
@@ -61,4 +63,17 @@ export async function expectHint(page: Page) {
 
 export async function expectAccessible(page: Page) {
   expect((await axe(page).analyze()).violations).toEqual([]);
+}
+
+/** Plays the solver's line for the deal that is on the table. */
+export async function winTriPeaks(page: Page, deal: number) {
+  let position = triPeaks.deal(deal);
+  const solution = solve(position);
+  for (const [index, move] of solution.moves.entries()) {
+    const { x, y, width, height } = await page.locator(`[data-pile="${move.from}"]`).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(moves(page)).toHaveText(`${index + 1}`);
+    position = triPeaks.play(position, move).value;
+  }
+  return { moveCount: solution.moves.length, score: position.score };
 }

@@ -20,3 +20,14 @@ export function writeSaved(key: Key, text: string | null): void {
     // The match then lasts until the page is reloaded.
   }
 }
+
+/** Erases every match and seat that this tab has. */
+export function eraseSaved(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) {
+      if (key.startsWith('crown-rush:')) sessionStorage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds none.
+  }
+}

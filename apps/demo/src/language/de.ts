@@ -42,6 +42,59 @@ export const words: SiteWords = {
   boastScore: (score) => `Punkte: ${score}.`,
   boastHelped: 'Mit etwas Hilfe.',
 
+  data: {
+    tool: 'Daten',
+    offer: 'Sichern, wiederherstellen, löschen',
+    title: 'Meine Daten',
+    about:
+      'Deine Solitär-Spielstände, Statistiken und Einstellungen sind nur in diesem Browser gespeichert.',
+    close: 'Schließen',
+    cancel: 'Abbrechen',
+    backUp: {
+      label: 'Sichern',
+      hint: 'Als Datei herunterladen',
+      done: 'Sicherung erstellt',
+      failed: 'Keine Sicherung erstellt',
+    },
+    restore: {
+      label: 'Wiederherstellen',
+      hint: 'Aus einer Sicherung hinzufügen',
+      question: 'Diese Sicherung wiederherstellen?',
+      warning:
+        'Die enthaltenen Spielstände, Statistiken und Einstellungen werden mit denen in diesem Browser zusammengeführt. Das lässt sich nicht rückgängig machen.',
+      done: 'Wiederhergestellt',
+      result: 'Die Sicherung ist mit deinen Daten zusammengeführt.',
+      failed: 'Nichts wiederhergestellt',
+    },
+    erase: {
+      label: 'Löschen',
+      hint: 'Aus diesem Browser entfernen',
+      question: 'Alle deine Daten löschen?',
+      scope:
+        'Das löscht die Spielstände, Statistiken und Einstellungen aller Solitär-Spiele aus diesem Browser, dazu eine Crown-Rush-Partie in diesem Tab.',
+      warning:
+        'Es lässt sich nicht rückgängig machen. Heruntergeladene Sicherungen bleiben erhalten.',
+      done: 'Daten gelöscht',
+      result: 'Jedes Spiel beginnt von vorn.',
+      failed: 'Vielleicht sind Daten übrig',
+    },
+    faults: {
+      'backup-too-large': 'Die Datei ist größer als 5 MB, die Grenze für eine Sicherung.',
+      'backup-foreign': 'Die Datei ist keine Solitär-Sicherung.',
+      'backup-too-new':
+        'Die Sicherung stammt von einer neueren Version dieser Seite. Schließe alle ihre Tabs und öffne sie neu.',
+      'backup-damaged': 'Die Sicherung ist beschädigt oder wurde nachträglich verändert.',
+      'file-unreadable': 'Die Datei ließ sich nicht lesen. Wähle sie noch einmal aus.',
+      'load-failed':
+        'Der Speicher des Browsers ließ sich nicht lesen. Vielleicht ist er für diese Seite gesperrt.',
+      'save-failed': 'Der Speicher des Browsers ist voll oder gesperrt.',
+      'save-too-new':
+        'Eine neuere Version dieser Seite hat hier Daten gespeichert. Schließe alle ihre Tabs und öffne sie neu.',
+      unknown:
+        'Ein unerwarteter Fehler ist aufgetreten. Lade die Seite neu und versuche es noch einmal.',
+    },
+  },
+
   loading: 'Wird geladen …',
   loadFailed: (page) => `${page} wurde nicht geladen`,
   loadAdvice: 'Prüfe die Verbindung und versuche es noch einmal. Deine Spielstände sind sicher.',

@@ -1,3 +1,4 @@
+import type { FaultCode } from '../data/faults';
 import type { PageId } from '../games/catalogue';
 
 const NAMES: Partial<Record<PageId, string>> = {};
@@ -43,6 +44,55 @@ export const en = {
     `I won ${title}, in ${time} and ${moves} ${moves === 1 ? 'move' : 'moves'}.`,
   boastScore: (score: string): string => `Score: ${score}.`,
   boastHelped: 'With a little help.',
+
+  data: {
+    tool: 'My data',
+    offer: 'Back up, restore or erase',
+    title: 'My data',
+    about: 'Your solitaire games, statistics and settings are saved in this browser only.',
+    close: 'Close',
+    cancel: 'Cancel',
+    backUp: {
+      label: 'Back up',
+      hint: 'Download them as a file',
+      done: 'Backup made',
+      failed: 'No backup was made',
+    },
+    restore: {
+      label: 'Restore',
+      hint: 'Add them from a backup file',
+      question: 'Restore this backup?',
+      warning:
+        'Its games, statistics and settings will be merged with those in this browser. This can’t be undone.',
+      done: 'Backup restored',
+      result: 'It is merged with what was here.',
+      failed: 'Nothing was restored',
+    },
+    erase: {
+      label: 'Erase',
+      hint: 'Remove them from this browser',
+      question: 'Erase all your data?',
+      scope:
+        'This erases every solitaire’s games, statistics and settings from this browser, and any Crown Rush match in this tab.',
+      warning: 'It can’t be undone. Backup files that you have downloaded are kept.',
+      done: 'Data erased',
+      result: 'Every game starts afresh.',
+      failed: 'Some data may remain',
+    },
+    faults: {
+      'backup-too-large': 'The file is larger than 5 MB, the limit for a backup.',
+      'backup-foreign': 'The file isn’t a solitaire backup.',
+      'backup-too-new':
+        'The backup comes from a newer version of this site. Close all of the site’s tabs, then open it again.',
+      'backup-damaged': 'The backup is damaged, or was changed after it was made.',
+      'file-unreadable': 'The file couldn’t be read. Choose it again.',
+      'load-failed': 'This browser’s storage couldn’t be read. It may be blocked for this site.',
+      'save-failed': 'This browser’s storage is full or blocked.',
+      'save-too-new':
+        'A newer version of this site has saved data here. Close all of the site’s tabs, then open it again.',
+      unknown: 'Something unexpected went wrong. Reload the page and try again.',
+    } satisfies Record<FaultCode, string>,
+  },
 
   loading: 'Loading…',
   loadFailed: (page: string): string => `${page} didn’t load`,

@@ -42,6 +42,56 @@ export const words: SiteWords = {
   boastScore: (score) => `Puntos: ${score}.`,
   boastHelped: 'Con algo de ayuda.',
 
+  data: {
+    tool: 'Datos',
+    offer: 'Guardar copia, restaurar o borrar',
+    title: 'Mis datos',
+    about: 'Tus partidas, estadísticas y ajustes de solitario solo se guardan en este navegador.',
+    close: 'Cerrar',
+    cancel: 'Cancelar',
+    backUp: {
+      label: 'Guardar copia',
+      hint: 'Descárgalos en un archivo',
+      done: 'Copia creada',
+      failed: 'No se creó la copia',
+    },
+    restore: {
+      label: 'Restaurar',
+      hint: 'Añádelos desde una copia',
+      question: '¿Restaurar esta copia?',
+      warning:
+        'Sus partidas, estadísticas y ajustes se combinarán con los de este navegador. No se puede deshacer.',
+      done: 'Copia restaurada',
+      result: 'Se ha combinado con lo que había.',
+      failed: 'No se restauró nada',
+    },
+    erase: {
+      label: 'Borrar',
+      hint: 'Quítalos de este navegador',
+      question: '¿Borrar todos tus datos?',
+      scope:
+        'Se borrarán de este navegador las partidas, estadísticas y ajustes de todos los solitarios, y cualquier partida de Crown Rush de esta pestaña.',
+      warning: 'No se puede deshacer. Las copias que hayas descargado se conservan.',
+      done: 'Datos borrados',
+      result: 'Todos los juegos empiezan de cero.',
+      failed: 'Puede que queden datos',
+    },
+    faults: {
+      'backup-too-large': 'El archivo supera los 5 MB, el límite de una copia.',
+      'backup-foreign': 'El archivo no es una copia de seguridad del solitario.',
+      'backup-too-new':
+        'La copia es de una versión más reciente de este sitio. Cierra todas sus pestañas y vuelve a abrirlo.',
+      'backup-damaged': 'La copia está dañada o se modificó después de crearla.',
+      'file-unreadable': 'No se pudo leer el archivo. Elígelo de nuevo.',
+      'load-failed':
+        'No se pudo leer el almacenamiento del navegador. Puede estar bloqueado para este sitio.',
+      'save-failed': 'El almacenamiento del navegador está lleno o bloqueado.',
+      'save-too-new':
+        'Una versión más reciente de este sitio ha guardado datos aquí. Cierra todas sus pestañas y vuelve a abrirlo.',
+      unknown: 'Ocurrió un error inesperado. Recarga la página e inténtalo de nuevo.',
+    },
+  },
+
   loading: 'Cargando…',
   loadFailed: (page) => `No se pudo cargar ${page}`,
   loadAdvice: 'Revisa la conexión e inténtalo de nuevo. Tus partidas guardadas están a salvo.',

@@ -42,6 +42,57 @@ export const words: SiteWords = {
   boastScore: (score) => `Score : ${score}.`,
   boastHelped: 'Avec un peu d’aide.',
 
+  data: {
+    tool: 'Données',
+    offer: 'Sauvegarder, restaurer ou effacer',
+    title: 'Mes données',
+    about:
+      'Vos parties, statistiques et réglages de solitaire ne sont enregistrés que dans ce navigateur.',
+    close: 'Fermer',
+    cancel: 'Annuler',
+    backUp: {
+      label: 'Sauvegarder',
+      hint: 'Les télécharger dans un fichier',
+      done: 'Sauvegarde créée',
+      failed: 'Aucune sauvegarde créée',
+    },
+    restore: {
+      label: 'Restaurer',
+      hint: 'Les ajouter depuis un fichier',
+      question: 'Restaurer cette sauvegarde ?',
+      warning:
+        'Ses parties, statistiques et réglages seront fusionnés avec ceux de ce navigateur. Cette action est irréversible.',
+      done: 'Sauvegarde restaurée',
+      result: 'Elle est fusionnée avec vos données.',
+      failed: 'Rien n’a été restauré',
+    },
+    erase: {
+      label: 'Effacer',
+      hint: 'Les retirer de ce navigateur',
+      question: 'Effacer toutes vos données ?',
+      scope:
+        'Les parties, statistiques et réglages de tous les solitaires seront effacés de ce navigateur, ainsi que toute partie de Crown Rush dans cet onglet.',
+      warning: 'Cette action est irréversible. Les sauvegardes téléchargées sont conservées.',
+      done: 'Données effacées',
+      result: 'Tous les jeux repartent de zéro.',
+      failed: 'Il reste peut-être des données',
+    },
+    faults: {
+      'backup-too-large': 'Le fichier dépasse 5 Mo, la limite d’une sauvegarde.',
+      'backup-foreign': 'Ce fichier n’est pas une sauvegarde de solitaire.',
+      'backup-too-new':
+        'La sauvegarde vient d’une version plus récente de ce site. Fermez tous ses onglets, puis rouvrez-le.',
+      'backup-damaged': 'La sauvegarde est endommagée ou a été modifiée après sa création.',
+      'file-unreadable': 'Impossible de lire le fichier. Choisissez-le de nouveau.',
+      'load-failed':
+        'Impossible de lire le stockage du navigateur. Il est peut-être bloqué pour ce site.',
+      'save-failed': 'Le stockage du navigateur est plein ou bloqué.',
+      'save-too-new':
+        'Une version plus récente de ce site a enregistré des données ici. Fermez tous ses onglets, puis rouvrez-le.',
+      unknown: 'Une erreur inattendue s’est produite. Rechargez la page et réessayez.',
+    },
+  },
+
   loading: 'Chargement…',
   loadFailed: (page) => `Impossible de charger ${page}`,
   loadAdvice: 'Vérifiez votre connexion et réessayez. Vos parties enregistrées sont intactes.',

@@ -8,8 +8,13 @@ import './gameMenu.css';
 // The pictures need every game's rules. If those cannot be fetched, the menu works without them.
 const GamePicture = lazy(() => import('./GamePicture').catch(() => ({ default: () => null })));
 
+interface Props {
+  current?: PageId;
+  onOpenData(): void;
+}
+
 /** A menu with a picture of each game and, where there is room, a row of tabs beside it. */
-export function GameMenu({ current }: { current?: PageId }): ReactNode {
+export function GameMenu({ current, onOpenData }: Props): ReactNode {
   const { words } = useLanguage();
   const id = useId();
   const menu = useRef<HTMLDivElement>(null);
@@ -40,6 +45,10 @@ export function GameMenu({ current }: { current?: PageId }): ReactNode {
             <small>{words.blurbs[game]}</small>
           </Link>
         ))}
+        <button className="site-menu-data" aria-haspopup="dialog" onClick={onOpenData}>
+          <Icon name="box" />
+          {words.data.offer}
+        </button>
       </div>
       <div className="site-tabs">
         {PAGES.map((game) => (

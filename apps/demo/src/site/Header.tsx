@@ -13,6 +13,7 @@ interface Props {
   route: Route | null;
   /** There only while a solitaire is on the table. */
   table: TableSummary | null;
+  onOpenData(): void;
 }
 
 /** A click on the header leaves the focus on the table, so that its keys go on working. */
@@ -20,47 +21,58 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 }
 
-export function Header({ route, table }: Props): ReactNode {
+export function Header({ route, table, onOpenData }: Props): ReactNode {
   const { words } = useLanguage();
   return (
     <header className="site-header" onMouseDown={keepFocus}>
-      <GameMenu current={route?.game} />
-      {route && table && (
-        <div className="site-tools">
-          {table.showHelp && (
-            <button
-              className="site-offer"
-              aria-label={words.newHere(nameOf(route.game, words))}
-              onClick={table.showHelp}
-            >
-              <span className="site-tool">
-                <Icon name="help" />
-                {words.howToPlay}
-              </span>
-            </button>
-          )}
-          {route.deal && (
+      <GameMenu current={route?.game} onOpenData={onOpenData} />
+      <div className="site-tools">
+        {route && table && (
+          <>
+            {table.showHelp && (
+              <button
+                className="site-offer"
+                aria-label={words.newHere(nameOf(route.game, words))}
+                onClick={table.showHelp}
+              >
+                <span className="site-tool">
+                  <Icon name="help" />
+                  {words.howToPlay}
+                </span>
+              </button>
+            )}
+            {route.deal && (
+              <Link
+                className="site-tool site-return"
+                to={{ game: route.game }}
+                title={words.myGameHint}
+              >
+                <Icon name="back" />
+                {words.myGame}
+              </Link>
+            )}
             <Link
-              className="site-tool site-return"
-              to={{ game: route.game }}
-              title={words.myGameHint}
+              className="site-tool"
+              to={{ game: route.game, deal: 'daily' }}
+              title={words.dailyHint}
+              aria-current={route.deal === 'daily' && !route.date ? 'page' : undefined}
             >
-              <Icon name="back" />
-              {words.myGame}
+              <Icon name="calendar" />
+              {words.daily}
             </Link>
-          )}
-          <Link
-            className="site-tool"
-            to={{ game: route.game, deal: 'daily' }}
-            title={words.dailyHint}
-            aria-current={route.deal === 'daily' && !route.date ? 'page' : undefined}
-          >
-            <Icon name="calendar" />
-            {words.daily}
-          </Link>
-          <CopyLink href={table.dealHref} />
-        </div>
-      )}
+            <CopyLink href={table.dealHref} />
+          </>
+        )}
+        <button
+          className="site-tool site-data-tool"
+          title={words.data.offer}
+          aria-haspopup="dialog"
+          onClick={onOpenData}
+        >
+          <Icon name="box" />
+          {words.data.tool}
+        </button>
+      </div>
     </header>
   );
 }

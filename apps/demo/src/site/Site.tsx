@@ -1,6 +1,7 @@
 import { Suspense, useLayoutEffect, useState, type ReactNode } from 'react';
 import { usePlace } from '../address/navigation';
 import { titleOf } from '../address/route';
+import { DataDialog } from '../data/DataDialog';
 import { useLanguage } from '../language/language';
 import type { TableSummary } from '../tables/types';
 import { useSiteTheme } from '../ui/theme';
@@ -22,6 +23,7 @@ export function Site(): ReactNode {
   const place = usePlace();
   const theme = useSiteTheme() ?? 'felt';
   const [table, setTable] = useState<TableSummary | null>(null);
+  const [isDataOpen, setDataOpen] = useState(false);
   const route = place.isBroken ? null : place.route;
   const title = route ? titleOf(route, language) : words.brokenLink;
   const Page = route ? PAGE_COMPONENTS[route.game] : BadAddress;
@@ -33,13 +35,14 @@ export function Site(): ReactNode {
 
   return (
     <>
-      <Header route={route} table={table} />
+      <Header route={route} table={table} onOpenData={() => setDataOpen(true)} />
       <main className="site-page">
         <h1 className="site-unseen">{title}</h1>
         <Suspense key={route?.game} fallback={<p className="site-loading">{words.loading}</p>}>
           <Page place={place} onSummary={setTable} />
         </Suspense>
       </main>
+      {isDataOpen && <DataDialog page={route?.game} onClose={() => setDataOpen(false)} />}
     </>
   );
 }

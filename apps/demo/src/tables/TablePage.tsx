@@ -1,10 +1,4 @@
-import {
-  useSolitaire,
-  type Messages,
-  type Settings,
-  type SolitaireStore,
-  type WinEvent,
-} from 'klondike-react';
+import { useSolitaire, type Messages, type SolitaireStore, type WinEvent } from 'klondike-react';
 import {
   useCallback,
   useEffect,
@@ -14,10 +8,11 @@ import {
   type ReactNode,
 } from 'react';
 import { hrefOf } from '../address/route';
+import { askToPersist } from '../data/askToPersist';
 import type { PageId } from '../games/catalogue';
 import { useLanguage } from '../language/language';
 import { readPreference, writePreference } from '../ui/preferences';
-import { setSiteTheme, siteTheme, useSiteTheme } from '../ui/theme';
+import { setSiteTheme, useSiteTheme } from '../ui/theme';
 import { followTable, openRoute, type RuleNames } from './followAddress';
 import { Share } from './Share';
 import type { PageProps } from './types';
@@ -27,24 +22,24 @@ export interface SiteTableProps<Options> {
   messages: Messages | undefined;
   slots: { result(win: WinEvent<Options>): ReactNode };
   autoFocus: boolean;
+  onWin(): void;
 }
 
 interface SiteGame<Options> extends RuleNames<Options> {
-  createStore(options: {
-    assist: boolean;
-    daily: { timeZone: string };
-    defaultSettings: Partial<Settings>;
-  }): SolitaireStore<Options>;
+  createStore(options: { assist: boolean; daily: { timeZone: string } }): SolitaireStore<Options>;
   Table: ComponentType<SiteTableProps<Options>>;
 }
 
-/** Each game saves its own theme, so this keeps the table's and the site's the same. */
+/**
+ * Each game saves its own theme, so this keeps the table's and the site's the same. The site's is
+ * not passed as a default, which a backup would miss and an erasure would bring back.
+ */
 function useSharedTheme<Options>(store: SolitaireStore<Options>, isLoaded: boolean): void {
   const theme = useSiteTheme();
   useLayoutEffect(() => {
     if (!isLoaded) return;
     const { settings, setSettings } = store.getState();
-    // A theme from before the site kept one becomes the site's.
+    // A theme from a backup, or from before the site kept one, becomes the site's.
     if (theme === undefined && settings.theme !== 'felt') setSiteTheme(settings.theme);
     if (theme !== undefined && settings.theme !== theme) {
       const change: object = { theme };
@@ -79,7 +74,6 @@ export function tablePage<Options>(game: SiteGame<Options>): ComponentType<PageP
       const made = createStore({
         assist: true,
         daily: { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone },
-        defaultSettings: { theme: siteTheme() },
       });
       openRoute(made, arrival, game);
       return { store: made, firstArrival: arrival };
@@ -112,6 +106,8 @@ export function tablePage<Options>(game: SiteGame<Options>): ComponentType<PageP
       return <Share win={win} route={{ game: page, ...dealt, ...rulesOf?.(win.options) }} />;
     }
 
-    return <Table store={store} messages={messages} slots={{ result }} autoFocus />;
+    return (
+      <Table store={store} messages={messages} slots={{ result }} autoFocus onWin={askToPersist} />
+    );
   };
 }
