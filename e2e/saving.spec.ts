@@ -1,50 +1,29 @@
 import { expect, type Page } from '@playwright/test';
 import { RANKS } from '#core/cards/card';
+import { readData } from '#core/saves/format';
 import { winningLine } from '#core/saves/testing/records';
 import {
-  httpRecipeUrl,
-  startSaveServer,
-} from '../packages/klondike-react/src/persistence/testing/saveServer';
-import { test } from './seededTest';
+  call,
+  errorCodes,
+  expectOnlyMarkers,
+  press,
+  read,
+  ready,
+  saved,
+  storedData,
+  storedNames,
+  test,
+  visit,
+} from './savingDriver';
 
 test.use({ reducedMotion: 'reduce' });
 
-const read = (page: Page) =>
-  page.evaluate(() => {
-    const { position, moveCount, timeMs, stats, settings, saveState } = window.store.getState();
-    return { position, moveCount, timeMs, stats, settings, saveState };
-  });
-
-const ready = (page: Page) =>
-  expect(page.locator('[data-game]')).toHaveAttribute('data-state', /playing|won/);
-
-async function press(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.locator('[data-game]').press(key);
-}
-
-async function visit(page: Page, options = {}, adapter = 'localStorage') {
-  await page.goto(`/?${new URLSearchParams({ adapter, options: JSON.stringify(options) })}`);
-  await ready(page);
-  return page;
-}
-
-const saved = (page: Page) => expect.poll(() => read(page)).toMatchObject({ saveState: 'saved' });
-
-/** Calls one of the store's functions. */
-const call = (page: Page, name: string, argument?: unknown) =>
-  page.evaluate(([name, argument]) => window.store.getState()[name](argument), [name, argument]);
-
-const errorCodes = (page: Page) =>
-  page.evaluate(() =>
-    window.events.flatMap(({ type, detail }) => (type === 'error' ? detail.code : [])),
-  );
-
-const storedNames = (page: Page) =>
-  page.evaluate(() => Object.keys(localStorage).map((key) => key.replace('klondike:default:', '')));
+const storedSlots = async (page: Page) =>
+  (await storedData(page)).games.map(({ slot }) => slot).sort();
 
 for (const adapter of ['localStorage', 'indexedDb']) {
   test.describe(adapter, () => {
-    const open = (page: Page, options = {}) => visit(page, options, adapter);
+    const open = (page: Page, options = {}) => visit(page, options, { adapter });
 
     test('a reload finds the same position, time, undo history and settings', async ({ page }) => {
       await open(page);
@@ -67,8 +46,9 @@ for (const adapter of ['localStorage', 'indexedDb']) {
       expect((await read(page)).moveCount).toBe(3);
       await press(page, 'u', 'u');
       expect((await read(page)).position).toEqual(afterOne.position);
-      const keys = await page.evaluate(() => localStorage.length);
-      expect(keys).toBe(adapter === 'localStorage' ? 3 : 0);
+      // The statistics hold results, and no game has ended.
+      const names = adapter === 'localStorage' ? ['v2-games', 'v2-settings'] : [];
+      expect(await storedNames(page)).toEqual(names);
     });
 
     test("two tabs take up each other's moves, and closing one loses none", async ({ context }) => {
@@ -117,12 +97,17 @@ for (const adapter of ['localStorage', 'indexedDb']) {
       await saved(wrong);
       await wrong.close();
       const tabs = [await open(await context.newPage()), await open(await context.newPage())];
-      await call(tabs[0], 'newGame', { deal: 5 });
-      await call(tabs[1], 'newGame', { deal: 6 });
-      const { position } = await read(tabs[1]);
-      for (const tab of tabs) {
-        await expect.poll(() => read(tab)).toMatchObject({ position, saveState: 'saved' });
+      for (const [at, dealer] of tabs.entries()) {
+        await call(dealer, 'newGame', { deal: 5 + at });
+        const { position } = await read(dealer);
+        for (const tab of tabs) {
+          await expect.poll(() => read(tab)).toMatchObject({ position, saveState: 'saved' });
+        }
       }
+      // Neither of two deals at once is the later, but the tabs still settle on one.
+      await Promise.all(tabs.map((tab, at) => call(tab, 'newGame', { deal: 7 + at })));
+      const dealIn = (tab: Page) => tab.evaluate(() => window.store.getState().deal);
+      await expect.poll(async () => `${await Promise.all(tabs.map(dealIn))}`).toMatch(/7,7|8,8/);
     });
 
     test('wins in two tabs at once all count', async ({ context }) => {
@@ -150,25 +135,14 @@ for (const adapter of ['localStorage', 'indexedDb']) {
   });
 }
 
-test('a win survives a reload while another tab holds the locks', async ({ page, context }) => {
+test('a win is stored before its last move returns, and survives a reload', async ({ page }) => {
   const { deal, moves } = winningLine();
-  const holder = await context.newPage();
-  await holder.goto(`/?options=${JSON.stringify({ persistence: null })}`);
-  await holder.evaluate(async (deal) => {
-    for (const name of [`deal-${deal}`, 'stats']) {
-      await new Promise((held) => {
-        void navigator.locks.request(`klondike:default:${name}`, () => new Promise(() => held(0)));
-      });
-    }
-  }, deal);
-
-  await page.goto(`/?options=${JSON.stringify({ deal })}`);
-  await ready(page);
-  const storedKeys = await page.evaluate((moves) => {
+  await visit(page, { deal });
+  const stats = await page.evaluate((moves) => {
     for (const move of moves) window.store.getState().play(move);
-    return localStorage.length;
+    return localStorage.getItem('klondike:default:v2-stats');
   }, moves);
-  expect(storedKeys).toBe(0);
+  expect(readData(stats ?? '').value.results).toMatchObject([{ won: true }]);
   await page.reload();
   await expect(page.locator('[data-game]')).toHaveAttribute('data-state', 'won');
   expect(await read(page)).toMatchObject({ stats: { played: 1, won: 1 }, saveState: 'saved' });
@@ -198,7 +172,7 @@ test('a day has one save, from a link that names the draw and from the plain tab
   await call(await visit(page), 'run', 'daily');
   expect((await read(page)).moveCount).toBe(1);
   await saved(page);
-  expect((await storedNames(page)).sort()).toEqual(['daily-2026-12-27-1', 'game', 'stats']);
+  expect(await storedSlots(page)).toEqual(['daily-2026-12-27-1', 'game']);
 });
 
 test('a layout whose 36 stock cards were turned over survives a reload', async ({ page }) => {
@@ -225,9 +199,7 @@ for (const event of ['visibilitychange', 'pageshow']) {
     await saved(deaf);
     const other = await visit(await context.newPage());
     await press(other, 'Space', 'Space', 'Space');
-    await expect
-      .poll(() => deaf.evaluate(() => JSON.parse(localStorage['klondike:default:game']).moveCount))
-      .toBe(4);
+    await expect.poll(() => storedData(deaf)).toMatchObject({ games: [{ moveCount: 4 }] });
     expect((await read(deaf)).moveCount).toBe(1);
     await deaf.evaluate(
       (type) => document.dispatchEvent(new Event(type, { bubbles: true })),
@@ -240,7 +212,9 @@ for (const event of ['visibilitychange', 'pageshow']) {
 
 test("reset clears 3 MB of junk under the game's key, and saving resumes", async ({ page }) => {
   await visit(page, { persistence: null });
-  await page.evaluate(() => localStorage.setItem('klondike:default:game', 'x'.repeat(3_000_000)));
+  await page.evaluate(() =>
+    localStorage.setItem('klondike:default:v2-games', 'x'.repeat(3_000_000)),
+  );
   await visit(page);
   await expect.poll(() => read(page)).toMatchObject({ saveState: 'failed' });
   await call(page, 'reset');
@@ -248,6 +222,18 @@ test("reset clears 3 MB of junk under the game's key, and saving resumes", async
   await saved(page);
   await visit(page);
   expect([(await read(page)).moveCount, await errorCodes(page)]).toEqual([1, []]);
+});
+
+test("3 MB of junk under version 1's key does not stop saving, and reset clears it", async ({
+  page,
+}) => {
+  await visit(page, { persistence: null });
+  await page.evaluate(() => localStorage.setItem('klondike:default:game', 'x'.repeat(3_000_000)));
+  await press(await visit(page), 'Space');
+  await saved(page);
+  expect((await read(await visit(page))).moveCount).toBe(1);
+  expect(await call(page, 'reset')).toMatchObject({ ok: true });
+  await expectOnlyMarkers(page);
 });
 
 test('with the storage full, every game is kept in memory until there is room', async ({
@@ -290,9 +276,9 @@ test('untouched links store nothing, and reset erases the played ones', async ({
   await page.evaluate(openLinks, [2000, false]);
   expect(await storedNames(page)).toEqual([]);
   await page.evaluate(openLinks, [20, true]);
-  expect(await storedNames(page)).toHaveLength(21);
+  expect(await storedSlots(page)).toHaveLength(20);
   await call(await visit(page, { deal: 24 }), 'reset');
-  expect(await storedNames(page)).toEqual([]);
+  await expectOnlyMarkers(page);
 });
 
 test.describe("IndexedDB's connection", () => {
@@ -300,7 +286,7 @@ test.describe("IndexedDB's connection", () => {
     await press(page, 'Space');
     await saved(page);
     expect(await errorCodes(page)).toEqual([]);
-    expect((await read(await visit(page, {}, 'indexedDb'))).moveCount).toBe(2);
+    expect((await read(await visit(page, {}, { adapter: 'indexedDb' }))).moveCount).toBe(2);
   }
 
   test.beforeEach(async ({ page }) => {
@@ -311,7 +297,7 @@ test.describe("IndexedDB's connection", () => {
         return transaction.apply(this, details);
       };
     });
-    await press(await visit(page, {}, 'indexedDb'), 'Space');
+    await press(await visit(page, {}, { adapter: 'indexedDb' }), 'Space');
     await saved(page);
   });
 
@@ -335,34 +321,31 @@ test.describe("IndexedDB's connection", () => {
 
 test('IndexedDB saves in a browser that has no localStorage', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { value: null }));
-  await press(await visit(page, {}, 'indexedDb'), 'Space');
+  await press(await visit(page, {}, { adapter: 'indexedDb' }), 'Space');
   await saved(page);
-  await visit(page, {}, 'indexedDb');
+  await visit(page, {}, { adapter: 'indexedDb' });
   expect([(await read(page)).moveCount, await errorCodes(page)]).toEqual([1, []]);
 });
 
-test("the manual's HTTP adapter sends its cookie to another origin, and fails without it", async ({
+test('the HTTP adapter sends its cookie to another origin, and fails without it', async ({
   page,
   context,
+  server,
 }) => {
-  const server = await startSaveServer();
-  try {
-    Object.assign(server.controls, { cookie: 'session=ada', weakensEtags: true });
-    const url = server.url.replace('127.0.0.1', 'localhost');
-    await visit(page, { persistence: null });
-    const append = () =>
-      page.evaluate(
-        async ([recipe, url]) => {
-          const adapter = (await import(recipe)).createHttpAdapter(url);
-          for (const word of ['a', 'b']) await adapter.update('key', (old) => (old ?? '') + word);
-          return adapter.getItem('key');
-        },
-        [httpRecipeUrl(), url],
-      );
-    await expect(append()).rejects.toThrow('GET key answered with a redirect');
-    await context.addCookies([{ name: 'session', value: 'ada', url: new URL(url).origin }]);
-    expect(await append()).toBe('ab');
-  } finally {
-    server.stop();
-  }
+  Object.assign(server.controls, { cookie: 'session=ada', user: 'ada', weakensEtags: true });
+  const url = server.url.replace('127.0.0.1', 'localhost');
+  const key = 'klondike:ada:v2-games';
+  await visit(page, { persistence: null });
+  const append = () =>
+    page.evaluate(
+      async ([url, key]) => {
+        const adapter = window.saves.adapters.http(url);
+        for (const word of ['a', 'b']) await adapter.update(key, (old) => (old ?? '') + word);
+        return adapter.getItem(key);
+      },
+      [url, key],
+    );
+  await expect(append()).rejects.toThrow(`GET ${key} answered with a redirect`);
+  await context.addCookies([{ name: 'session', value: 'ada', url: new URL(url).origin }]);
+  expect(await append()).toBe('ab');
 });

@@ -124,6 +124,19 @@ export const hosts: Record<string, Host> = {
     return useRemounting() && table();
   },
 
+  /** Renders one table for each set of props in the last call of `show(...props)`. */
+  byProps: function ByProps() {
+    const [tables, setTables] = useState<object[]>([]);
+    useEffect(() => {
+      Object.assign(window, { show: (...next: object[]) => flushSync(() => setTables(next)) });
+    }, []);
+    return tables.map((props, at) => (
+      <div key={at} style={{ ...BOX, display: 'inline-block' }}>
+        <Klondike {...props} />
+      </div>
+    ));
+  },
+
   /** Hides the table at `remount(false)` and reveals it at `remount(true)`. */
   activity: function Hidden({ table }) {
     return (

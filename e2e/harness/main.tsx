@@ -3,19 +3,31 @@ import { de } from 'klondike-react/locales/de';
 import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { yukon } from '../../apps/demo/src/games/yukon';
+import { createHttpAdapter as createRecipeAdapter } from '../../packages/klondike-react/src/persistence/testing/releaseRecipe';
 import { hosts } from './hosts';
 
 /**
  * A bare host for the browser tests. The query says what to mount: `game` (such as `freeCell`), `options`
- * (the store's, as JSON), `props` (the table's, as JSON), `adapter=indexedDb`, `host` (see
- * `hosts`), `css` (for the page), `locale=de` and `strict=false`.
- * The store is `window.store`, and what the table reported is `window.events`.
+ * (the store's, as JSON), `props` (the table's, as JSON), `adapter` (see `adapters`) with its
+ * `server`, `host` (see `hosts`), `css` (for the page), `locale=de` and `strict=false`.
+ * The store is `window.store`, what the table reported is `window.events`, and the means of saving
+ * are in `window.saves`.
  */
 const query = new URLSearchParams(location.search);
 const events: { type: string; detail: unknown }[] = [];
 const log = (type: string) => (detail?: unknown) => void events.push({ type, detail });
+const adapters = {
+  localStorage: () => undefined,
+  indexedDb: library.createIndexedDbAdapter,
+  http: library.createHttpAdapter,
+  recipe: createRecipeAdapter,
+  synced: (server: string) => library.createSyncedAdapter(library.createHttpAdapter(server)),
+};
+const persistence = adapters[query.get('adapter') ?? 'localStorage'](
+  query.get('server') ?? undefined,
+);
 const options = {
-  ...(query.get('adapter') === 'indexedDb' && { persistence: library.createIndexedDbAdapter() }),
+  ...(persistence && { persistence }),
   ...JSON.parse(query.get('options') ?? '{}'),
 };
 const props = {
@@ -41,7 +53,13 @@ const games = {
 const [Game, createStore] = games[query.get('game') ?? 'klondike'];
 const store = createStore(options);
 const Host = hosts[query.get('host') ?? 'plain']!;
-Object.assign(window, { store, events });
+const saves = {
+  adapters,
+  persistence,
+  eraseData: library.eraseData,
+  exportData: library.exportData,
+};
+Object.assign(window, { store, events, saves });
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(query.get('css') ?? '');
