@@ -7,6 +7,9 @@ const OTHER_EXPORTS = {
   GameSurface: /\/match\//,
   PlayingCard: /\/PlayingCard\./,
   createIndexedDbAdapter: /^idb-keyval\//,
+  createHttpAdapter: /\/httpAdapter\./,
+  createSyncedAdapter: /\/syncedAdapter\./,
+  importData: /\/(ownerData|backupFile)\./,
 };
 
 const ON_DEMAND = {

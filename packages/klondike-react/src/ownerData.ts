@@ -17,7 +17,7 @@ import {
 import { readBackup, writeBackup } from './persistence/backupFile';
 import { DEFAULT_STORAGE_KEY, keyListKey, splitKey } from './persistence/keys';
 import { defaultAdapter } from './persistence/localStorageAdapter';
-import { announceWrite, peersOf } from './persistence/peers';
+import { announceWrite, peers, peersOf, restoring } from './persistence/peers';
 import { createReplica, type Replica } from './persistence/replica';
 import { gamesIn, storedKeys } from './persistence/storedKeys';
 import type { DataOwner, PersistenceAdapter, SaveProblem, SaveResult } from './persistence/types';
@@ -60,7 +60,9 @@ const inStep = ({ adapter, storageKey }: Owner, replicas: Replica[]): unknown =>
 /** Reads these games, or else all that have saves. */
 async function loadGames(owner: Owner, games?: string[]): Promise<[Replica[], keys: string[]]> {
   const { adapter, storageKey } = owner;
-  await Promise.all(peersOf(adapter, storageKey).map((peer) => peer.flush()));
+  // A table with an inline adapter may have the same storage, so it is flushed too.
+  const tables = [...peers].filter((peer) => peer.storageKey === storageKey && peer.isOpen());
+  await Promise.all([...tables, ...peersOf(adapter, storageKey)].map((peer) => peer.flush()));
   return attemptTo('load', async () => {
     await inStep(owner, []);
     const keys = await storedKeys(adapter, storageKey);
@@ -113,6 +115,7 @@ export async function importData(text: string, owner: DataOwner = {}): Promise<v
   const [replicas] = await loadGames({ adapter, storageKey }, [...backup.keys()]);
   rejectIfTooNew(replicas);
   const before = replicas.flatMap(({ parts }) => parts.map((part) => ({ part, text: part.text })));
+  restoring.add(storageKey);
   try {
     for (const replica of replicas) {
       const imported = backup.get(replica.game);
@@ -128,8 +131,10 @@ export async function importData(text: string, owner: DataOwner = {}): Promise<v
       }),
     );
     throw error;
+  } finally {
+    restoring.delete(storageKey);
+    announce(replicas);
   }
-  announce(replicas);
 }
 
 /**
@@ -147,5 +152,4 @@ export async function eraseData(owner: DataOwner = {}): Promise<void> {
   const results = await Promise.all(stored.map((replica) => replica.erase()));
   announce(stored);
   results.forEach(orReject);
-  await attemptTo('save', () => inStep({ adapter, storageKey }, stored));
 }

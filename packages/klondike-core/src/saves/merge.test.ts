@@ -125,7 +125,7 @@ describe('a copy of a game', () => {
     expect(statisticsOf(data)).toMatchObject({ tallies: { 1: { played: 1 } }, recent: {} });
   });
 
-  it('that was played over many visits ends with all that came before it', () => {
+  it('that was played over many visits ends with all that came before it, and no other', () => {
     const visits = [...'abcdef'].map((_, last, writers) =>
       copy('g', {
         version: Object.fromEntries(
@@ -134,8 +134,11 @@ describe('a copy of a game', () => {
       }),
     );
     const ended = withGivenUp(merged(visits[5]), [visits[5]], 0);
-    expect(Object.keys(ended.results[0].ends)).toHaveLength(3);
-    for (const earlier of visits) expect(idsIn(mergeData(ended, merged(earlier)))).toEqual([]);
+    const away = copy('g', { version: { a: 1, away: 2 } });
+    expect(idsIn(mergeData(ended, merged(...visits, away)))).toEqual(['g@100']);
+    const later = after(wins(100, '', { slot: 'deal-1' }), ended);
+    expect(Object.keys(later.results.find(({ id }) => id === 'g').ends)).toHaveLength(3);
+    for (const each of visits) expect(idsIn(mergeData(later, merged(each)))).not.toContain('g@100');
   });
 
   it('ends when any copy is won', () => {

@@ -36,9 +36,15 @@ export const covers = (version: Version, other: Version): boolean =>
 /** The same for every copy of a game, and for its result. */
 export const gameKey = ({ origin, id }: Entry & { id: string }): string => `${origin} ${id}`;
 
+/** Each move asks for the key of every game several times. */
+const versionTexts: WeakMap<Version, string> = /* @__PURE__ */ new WeakMap();
+
 /** The same for two copies only if neither has been played on since they were one. */
-export const copyKey = (game: Entry & Pick<SavedGame, 'id' | 'version'>): string =>
-  `${gameKey(game)} ${Object.entries(game.version).sort()}`;
+export function copyKey(game: Entry & Pick<SavedGame, 'id' | 'version'>): string {
+  const text = versionTexts.get(game.version) ?? `${Object.entries(game.version).sort()}`;
+  versionTexts.set(game.version, text);
+  return `${gameKey(game)} ${text}`;
+}
 
 /** Like `filter`, but it returns the list itself if nothing goes. */
 export function keep<T>(list: readonly T[], isKept: (item: T) => boolean): readonly T[] {

@@ -1,15 +1,7 @@
 // The changes that a player makes to their data. Each only adds, through `mergeData`, and `tidy`
 // then drops what has been superseded.
-import { ANY_WRITER, copyKey, covers, gameKey, keep, laterValue, mergeData } from './merge';
-import type {
-  Entry,
-  PlayerData,
-  SavedGame,
-  SavedResult,
-  SavedSettings,
-  SavedValue,
-  Version,
-} from './types';
+import { copyKey, covers, gameKey, keep, laterValue, mergeData } from './merge';
+import type { Entry, PlayerData, SavedGame, SavedResult, SavedSettings, SavedValue } from './types';
 
 /** The slot of the player's own game. */
 export const OWN_SLOT = 'game';
@@ -113,26 +105,13 @@ export function withGame(data: PlayerData, game: SavedGame, today: string): Play
   return mergeData(data, { games: [game], results });
 }
 
-/** Names only the last two writers, so that a game played over many visits leaves a short result. */
-function shortened(version: Version): Version {
-  const changes = Object.entries(version).sort(([, a], [, b]) => b - a);
-  const rest = changes[2];
-  return rest ? { ...Object.fromEntries(changes.slice(0, 2)), [ANY_WRITER]: rest[1] } : version;
-}
-
 /** Gives these copies up. Any other copy of the same game stays, and may still be won. */
 export function withGivenUp(data: PlayerData, games: SavedGame[], now: number): PlayerData {
   const at = nextTime(data, now);
   // Of two losses the later holds, so the copy that was played last is given up last.
   const results = newestFirst(games)
     .reverse()
-    .map((game, order) => {
-      const isOnlyCopy = data.games.every(
-        (other) => gameKey(other) !== gameKey(game) || covers(game.version, other.version),
-      );
-      const ends = isOnlyCopy ? shortened(game.version) : game.version;
-      return { ...resultOf(game, at + order), ends };
-    });
+    .map((game, order) => resultOf(game, at + order));
   return mergeData(data, { results });
 }
 

@@ -1,6 +1,6 @@
 // Statistics are never stored as such. They are worked out from the results and the totals.
 import { dailyResults, monthsOf } from './daily';
-import { gameKey, mergeData } from './merge';
+import { ANY_WRITER, gameKey, mergeData } from './merge';
 import {
   OWN_SLOT,
   VERSION_1,
@@ -33,6 +33,9 @@ export const EMPTY_TALLY: Tally = {
 /** How many results are kept as records. A few more may gather before they are folded. */
 export const RESULTS_KEPT = 500;
 const FOLDED_AT_ONCE = 10;
+
+/** Among this many of the last results, a loss says exactly which copies it ends. */
+const EXACT_LOSSES = 100;
 
 /** Past this many unfinished games, the one that was played longest ago is given up. */
 export const MOST_UNFINISHED = 250;
@@ -158,6 +161,24 @@ function withOldResultsFolded(data: PlayerData, now: number): PlayerData {
   return mergeData(data, folded);
 }
 
+/**
+ * Has older losses name only their last two writers, or games that were played over many visits
+ * would swell the statistics. Such a loss also ends any shorter copy that was never heard of.
+ */
+function withOldLossesShortened(data: PlayerData): PlayerData {
+  const times = data.results.map(({ at }) => at).sort((a, b) => b - a);
+  const unfinished = unfinishedIn(data);
+  const results = data.results.map((result) => {
+    if (result.at >= (times[EXACT_LOSSES - 1] ?? 0) || Object.keys(result.ends).length <= 3)
+      return result;
+    const changes = Object.entries(result.ends).sort(([, a], [, b]) => b - a);
+    const rest = Math.max(changes[2]?.[1] ?? 1, result.ends[ANY_WRITER] ?? 1);
+    const ends = { ...Object.fromEntries(changes.slice(0, 2)), [ANY_WRITER]: rest };
+    return unfinished.has(gameKey(result)) ? result : { ...result, ends };
+  });
+  return results.every((result, at) => result === data.results[at]) ? data : { ...data, results };
+}
+
 /** Gives up the games and folds the results that are past their limits. */
 export function withinLimits(data: PlayerData, now: number): PlayerData {
   // Links and days never push the player's own game out.
@@ -165,7 +186,7 @@ export function withinLimits(data: PlayerData, now: number): PlayerData {
   const tidied = tidy(data);
   const games = newestFirst(tidied.games.filter(isUnfinished)).sort((a, b) => isOwn(b) - isOwn(a));
   const limited = tidy(withGivenUp(tidied, games.slice(MOST_UNFINISHED), now));
-  return withOldResultsFolded(limited, now);
+  return withOldResultsFolded(withOldLossesShortened(limited), now);
 }
 
 /** Sets a balance to 0. Each origin's share is written off apart, so that two players' data adds up. */

@@ -123,11 +123,14 @@ function readCounters(json: Record<string, unknown>, report: Report): Counters {
   };
 }
 
-/** The counters become totals. A game that they share with totals from before shows that they are the same. */
+/**
+ * Turns the counters into totals. If their ledger has the last game of totals that are here already,
+ * they are a later state of those totals, and replace them. Otherwise they are another player's, and add.
+ */
 function withCounters(data: PlayerData, { tallies, ledger }: Counters): PlayerData {
   const lastId = [...ledger.keys()].at(-1) ?? tallies.map(([, { played }]) => played).join('-');
   const known = data.totals.find((each) => each.lastId === lastId || ledger.has(each.lastId));
-  const origin = known?.origin ?? `${VERSION_1}-${lastId}`;
+  const origin = known?.origin ?? `${VERSION_1}-${lastId.slice(-6)}`;
   const totals = tallies.map(([variant, tally]) => ({
     origin,
     variant,

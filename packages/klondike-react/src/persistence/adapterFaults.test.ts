@@ -162,9 +162,9 @@ describe('reset', () => {
       table.unmount();
     }
     expect(backend.setAside()).toEqual(['damaged']);
-    const reset = openTable({ persistence: adapt(backend) })
-      .game()
-      .reset();
+    const { game } = openTable({ persistence: adapt(backend) });
+    await pass(1000);
+    const reset = game().reset();
     await pass(1000);
     expect(await reset).toEqual({ ok: true });
     const left = [...backend.items].filter(

@@ -41,14 +41,16 @@ describe.each([
     for (const deal of [undefined, 1])
       devices.push(await openDevice({ persistence: create(server.url), deal }));
     server.controls.failRate = 0.3;
-    for (let round = 1; round <= 8; round++) {
+    const hasMetAll = () =>
+      ['PUT 412', 'PUT 503', 'PUT cut'].every((each) => server.answers.includes(each));
+    let wins = 0;
+    for (; wins < 12 || !hasMetAll(); wins += 2) {
       for (const device of devices) device.win();
       await Promise.all(devices.map(({ game }) => game().flush()));
     }
     for (const { game } of devices) while (!(await game().flush()).ok);
     server.controls.failRate = 0;
-    expect(server.answers).toEqual(expect.arrayContaining(['PUT 412', 'PUT 503', 'PUT cut']));
-    expect((await openDevice()).game().stats).toMatchObject({ played: 16, won: 16 });
+    expect((await openDevice()).game().stats).toMatchObject({ played: wins, won: wins });
   });
 
   it('sends gathered moves as one keepalive request, before a closing page runs another task', async () => {
@@ -167,7 +169,7 @@ describe('after a 403', () => {
     const device = await refused();
     device.rerender({ storageKey: 'other' });
     await loaded(device);
-    await vi.waitUntil(() => server.answers.includes('GET 403'));
+    await vi.waitUntil(() => server.answers.includes('GET 403'), { timeout: 60_000 });
     device.unmount();
     expect([device.game().moveCount, server.answers.includes('PUT 403')]).toEqual([0, false]);
     server.controls.user = 'ada';

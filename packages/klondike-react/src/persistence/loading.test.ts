@@ -99,6 +99,37 @@ describe('an adapter that is written inline', () => {
     expect(table.events.map(({ type }) => type)).toEqual(['deal']);
   });
 
+  it('and keeps nothing causes no reload either', () => {
+    const stub = () => ({ getItem: () => null, setItem() {} });
+    const table = openTable({ persistence: stub() });
+    table.draw(3);
+    table.rerender({ persistence: stub() });
+    expect(table.moveCounts()).toEqual([3]);
+  });
+
+  it('stops being read, though each read makes the host render again', async () => {
+    const backend = withGame();
+    const fate = () => (
+      setTimeout(() => table.rerender({ persistence: backend.adapter({ fate }) }), 60),
+      { after: 50 }
+    );
+    const table = openTable({ persistence: backend.adapter({ fate }) });
+    await pass(10_000);
+    backend.reads.length = 0;
+    await pass(60_000);
+    expect([backend.reads, table.moveCounts()]).toEqual([[], [3]]);
+  });
+
+  it('takes over from one whose token expired before the first write', async () => {
+    const backend = createBackend();
+    const fate = (call) => (call === 'write' ? { fails: 'before' } : undefined);
+    const table = openTable({ persistence: backend.adapter({ fate }), deal: 24 });
+    table.draw(5);
+    table.rerender({ persistence: backend.adapter() });
+    await pass(5000);
+    expect(openTable({ persistence: backend.adapter(), deal: 24 }).moveCounts()).toEqual([5]);
+  });
+
   it('takes over the waiting moves from one whose token has expired', async () => {
     const backend = withGame();
     const old = createLine(backend);

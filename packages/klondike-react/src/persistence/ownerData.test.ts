@@ -216,7 +216,7 @@ describe('importData names the cause and changes nothing', () => {
 
   it('if the storage fills up halfway, while a table is open', async () => {
     const text = await backUp();
-    const adapter = createBackend().adapter();
+    const adapter = createBackend().adapter({ subscribe: true });
     const setItem = (key, value) => {
       if (key.startsWith('shift')) throw new Error('full');
       adapter.setItem(key, value);

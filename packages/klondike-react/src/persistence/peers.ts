@@ -16,8 +16,8 @@ export interface Peer {
   reread(key: string): void;
   /** Writes what waits, now. It never rejects. */
   flush(): Promise<SaveResult>;
-  /** Erases the data and everything that is stored of it. It never rejects. */
-  erase(): Promise<SaveResult>;
+  /** Erases the data, and by default any other key of its game and player. It never rejects. */
+  erase(onlyWhatIsRead?: boolean): Promise<SaveResult>;
 }
 
 /** A replica is listed while it is open or has a write that is waiting or unanswered. */
@@ -28,12 +28,15 @@ export const peersOf = (adapter: PersistenceAdapter | null, storageKey: string):
     (peer) => peer.storageKey === storageKey && isSameStorage(peer.adapter(), adapter),
   );
 
-/** Whether a table is open for someone else on the very same adapter. */
-export const hasAnotherUser = (one: Peer): boolean =>
-  [...peers].some(
-    (peer) =>
-      peer.isOpen() && peer.adapter() === one.adapter() && peer.storageKey !== one.storageKey,
-  );
+/** The other `storageKey`s that have a table open on the very same adapter. */
+export const otherUsers = (one: Peer): string[] =>
+  [...peers]
+    .filter((peer) => peer.isOpen() && peer.adapter() === one.adapter())
+    .map(({ storageKey }) => storageKey)
+    .filter((storageKey) => storageKey !== one.storageKey);
+
+/** The `storageKey`s that a restore is writing. Tables must not take up half of one that then fails. */
+export const restoring: Set<string> = /* @__PURE__ */ new Set();
 
 export function announceWrite(key: string, writer?: Peer): void {
   for (const peer of [...peers]) if (peer !== writer) peer.reread(key);

@@ -2,8 +2,6 @@
 // someone else has written, and for a little while after its table has gone.
 import { fail, ok } from '#core/result';
 import { writeData } from '#core/saves/format';
-import { VERSION_1 } from '#core/saves/playerData';
-import { version1Names } from '#core/saves/version1';
 import {
   NOT_ALLOWED,
   adapterProblem,
@@ -12,15 +10,13 @@ import {
   describe,
   hasMethod,
   inTime,
-  removeItem,
   subscribeTo,
 } from './adapterCalls';
 import { createJobQueue, type Run } from './jobQueue';
-import { keyOf, splitKey } from './keys';
 import { defaultAdapter } from './localStorageAdapter';
-import { announceWrite, hasAnotherUser, peers, type Peer } from './peers';
+import { announceWrite, otherUsers, peers, restoring, type Peer } from './peers';
 import { createStoredData, type Part, type StoredData, type Subject } from './storedData';
-import { storedKeys } from './storedKeys';
+import { removeOtherKeys } from './storedKeys';
 import type {
   Change,
   PersistenceAdapter,
@@ -34,9 +30,12 @@ import type {
 export interface Replica
   extends
     Peer,
-    Pick<StoredData, 'parts' | 'origin' | 'setSlot' | 'keys' | 'isRead' | 'isStored' | 'tooNew'> {
-  /** Takes another way to the same storage, or a first storage. */
-  setAdapter(adapter: PersistenceAdapter): void;
+    Pick<
+      StoredData,
+      'parts' | 'origin' | 'setSlot' | 'keys' | 'isRead' | 'isStored' | 'hasAnswered' | 'tooNew'
+    > {
+  /** Takes another way to the same storage. While nothing is stored, it may be another storage. */
+  setAdapter(adapter: PersistenceAdapter, mayBeOtherStorage?: boolean): void;
   /** Changes the data in memory. The game's clock is not worth a retry once the table has gone. */
   change(change: Change, isClock?: boolean): void;
   /** Starts the writes that the changes call for, and allows more from now on. */
@@ -60,6 +59,9 @@ interface ReplicaListener {
 /** How often a write may fail in a row before it is dropped, once its table has gone. */
 const TRIES_WHEN_CLOSED = 6;
 
+/** An erasure takes several requests in a row, and is worth the wait. */
+const ERASURE_SYNC_MS = 30_000;
+
 /** The job of reading, which must succeed before any write. */
 const LOAD = 'load';
 
@@ -82,12 +84,15 @@ export function createReplica(
   let failure: SaveProblem | undefined;
   /** Its writes have stopped until its player is back. */
   let isWaitingForPlayer = false;
+  /** The other users who had tables on the same adapter when this one was closed. */
+  let usersAtClose: string[] = [];
   let hasReportedSubscription = false;
 
   const problem: ReportProblem = (found, harmless) => listener?.problem(found, harmless || !stops);
   const stored = createStoredData(subject, {
     adapter: () => adapter,
     isInUse: () => !!stops && !isSuspended,
+    isSavingMove: () => !!stops && !isSuspended && isOwing && !failure,
     problem,
   });
 
@@ -98,12 +103,14 @@ export function createReplica(
 
   function runJob(job: Part | typeof LOAD, run: Run): unknown {
     if (job === LOAD) return andThen(stored.read(), schedule);
-    // By the time of a retry the adapter may reach the next user's storage, which a read finds out.
-    const isLateRetry = !stops && failure;
-    // With nothing stored no read can tell, so the write waits for as long as that user is here.
-    isWaitingForPlayer = !!isLateRetry && !stored.isStored() && hasAnotherUser(replica);
+    // By the time of a retry, the host's session may be the next user's. Reading what was stored
+    // before finds that out. If nothing was, the write waits for as long as a new user is here.
+    const hasNewUser = (): boolean =>
+      otherUsers(replica).some((user) => !usersAtClose.includes(user));
+    isWaitingForPlayer = !!failure && !stops && !stored.isStored() && hasNewUser();
     if (isWaitingForPlayer) return;
-    const checked = isLateRetry && stored.read();
+    const witness = failure && !job.text && stored.parts.find(({ text }) => text);
+    const checked = witness && stored.read(witness.key);
     const written = andThen(checked, () => jobs().includes(job) && stored.write(job, run));
     return andThen(written, () => {
       if (run.cancelled) return;
@@ -144,7 +151,7 @@ export function createReplica(
   function publish(): void {
     if (!jobs().length && !stored.tooNew())
       [isOwing, isWaitingForPlayer, failure] = [false, false, undefined];
-    // A store that keeps nothing is opened on a server too, and never closed.
+    // With no adapter it is never listed, since a server renders such a table and never unmounts it.
     if (adapter && listener && (stops || queue.isBusy() || isWaitingForPlayer)) peers.add(replica);
     else peers.delete(replica);
     listener?.changed();
@@ -153,7 +160,7 @@ export function createReplica(
   /** A read that fails is no loss, since the next write reads too. */
   const reread = (key?: string): void =>
     attempt(
-      () => stored.read(key),
+      () => restoring.has(storageKey) || stored.read(key),
       () => {},
       schedule,
     );
@@ -182,41 +189,29 @@ export function createReplica(
     return error && adapter ? fail(error) : ok(undefined);
   }
 
-  /** Removes the keys that hold no marker: version 1's, a later release's and those set aside. */
-  async function removeOtherKeys(from: PersistenceAdapter, slots: string[]): Promise<void> {
-    const names = ['daily', ...slots].flatMap((slot) => version1Names(game, slot));
-    const guessed = hasMethod(from, 'listKeys')
-      ? []
-      : names.map((name) => keyOf(game, storageKey, name));
-    const listed = [...(await storedKeys(from, storageKey)), ...stored.data().keys].filter(
-      (key) => splitKey(key).game === game && !stored.parts.some((part) => part.key === key),
-    );
-    const keys = new Set([...guessed, ...listed]);
-    await inTime(Promise.all([...keys].map(async (key) => removeItem(from, key))));
-  }
-
-  async function erase(): Promise<SaveResult> {
-    const oldGames = stored.data().games.filter(({ origin }) => origin === VERSION_1);
-    const slots = [
-      ...oldGames.map(({ slot }) => slot),
-      ...stored.keys().map((key) => splitKey(key).name),
-    ];
+  async function erase(onlyWhatIsRead?: boolean): Promise<SaveResult> {
+    const known = stored.otherKeys();
     stored.erase();
     isOwing = true;
     publish();
     const erased = flush();
     try {
-      if (adapter)
-        await removeOtherKeys(
-          adapter,
-          slots.filter((slot) => !slot.startsWith('v2-')),
-        );
+      if (adapter) await removeOtherKeys(adapter, subject, known, onlyWhatIsRead);
+      // The device's copy may be stale, so the markers must also name what the remote holds.
+      if (adapter && hasMethod(adapter, 'syncKeys')) {
+        await erased;
+        await inTime(adapter.syncKeys(stored.keys()), ERASURE_SYNC_MS);
+        await inTime(stored.read());
+      }
     } catch (cause) {
       problem(adapterProblem('save', cause));
       return fail(adapterProblem('save', cause));
+    } finally {
+      if (adapter && hasMethod(adapter, 'syncKeys')) stored.endErasure();
     }
     // The markers may fit only now that the other keys have made room.
-    return (await erased).ok ? ok(undefined) : flush();
+    await erased;
+    return sent(replica, await flush());
   }
 
   const replica: Replica = {
@@ -224,12 +219,15 @@ export function createReplica(
     game,
     storageKey,
     adapter: () => adapter,
-    setAdapter(next) {
+    setAdapter(next, mayBeOtherStorage) {
       if (next === adapter) return;
-      // An adapter that sends later goes on trying only while it has a subscriber.
-      const resubscribes = !adapter || hasMethod(next, 'syncKeys');
       adapter = next;
-      if (resubscribes) [[], stored.keys()].forEach(subscribe);
+      // An adapter that sends later goes on trying only while it has a subscriber.
+      if (mayBeOtherStorage || hasMethod(next, 'syncKeys')) {
+        subscribe([]);
+        subscribe(stored.keys());
+      }
+      if (mayBeOtherStorage && stops) reread();
     },
     change(change, isClock) {
       stored.change(change);
@@ -250,6 +248,7 @@ export function createReplica(
     close() {
       subscribe([]);
       stops = undefined;
+      usersAtClose = otherUsers(replica);
       // A write that has failed is left to its retry, by which time the next user is known.
       if (mayWrite && (!failure || stored.isStored())) void flush();
       publish();

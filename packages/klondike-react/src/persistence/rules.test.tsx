@@ -9,6 +9,7 @@ import { saves } from '../../../../test-data/release-saves.json';
 import { convergenceModule } from '../games/convergence/Convergence';
 import { press, renderKlondike, spoken } from '../games/testing/renderTable';
 import { english } from '../messages/english';
+import { mergeTexts } from './parts';
 import { peers } from './peers';
 import {
   GAMES,
@@ -85,6 +86,7 @@ describe('data has one owner', () => {
       expect((await flushed(table)).ok).toBe(!fails);
       await pass(500);
       Object.assign(session, { user: 'bob', isDown: false });
+      if (!isFirst) await pass(fails ? 5000 : 0);
       table.rerender({ storageKey: 'bob' });
       await pass(300_000);
       expect([...accounts.bob.items.keys()]).toEqual(['klondike:bob:v2-games']);
@@ -131,6 +133,61 @@ describe('data has one owner', () => {
       moves[0] + 1,
     ]);
   });
+
+  it("what is played while a slow adapter is being checked never reaches the last user's", async () => {
+    const [first, second] = [createBackend(), createBackend({ [GAMES]: gameText(drawn(1)) })];
+    const table = await device(first);
+    table.draw(5);
+    await pass(100);
+    table.rerender({ persistence: second.adapter({ fate: () => ({ after: 3000 }) }) });
+    await pass(1000);
+    table.game().newGame();
+    table.draw(2);
+    await pass(20_000);
+    expect([table.moveCounts(), openTable({ persistence: first.adapter() }).moveCounts()]).toEqual([
+      [1],
+      [5],
+    ]);
+  });
+
+  it("what was played without saving never reaches the next user's adapter", async () => {
+    const second = createBackend();
+    const table = openTable({
+      persistence: createBackend().adapter({ fate: () => ({ fails: 'before' }) }),
+    });
+    await pass(0);
+    table.game().run('playUnsaved');
+    table.win();
+    table.rerender({ persistence: second.adapter() });
+    await pass(10_000);
+    expect([table.game().stats.won, second.tally().won]).toEqual([0, 0]);
+  });
+
+  it.each([{ update: true }, {}])(
+    'two synced remotes with one storageKey stay apart, with %j',
+    async (link) => {
+      for (const names of [[], ['ada', 'bob']]) {
+        localStorage.clear();
+        const backends = [createBackend(), createBackend()];
+        for (const [index, moves] of [
+          [0, 5],
+          [1, 2],
+          [0, 0],
+        ]) {
+          const remote = createLine(backends[index], link).adapter;
+          const table = openTable({
+            persistence: createSyncedAdapter(remote, { name: names[index] }),
+          });
+          await pass(500);
+          table.draw(moves);
+          await pass(500);
+          expect(table.moveCounts()).toEqual([moves || 5]);
+          table.unmount();
+          await pass(500);
+        }
+      }
+    },
+  );
 
   it('nothing passes from one adapter to another by way of null', () => {
     const second = createBackend();
@@ -219,6 +276,38 @@ describe('copies merge', () => {
       expect(dataIn(...Object.values(localStorage)).games).toEqual([]);
     });
 
+    it('keeps everything where the storageKey stays the same', async () => {
+      const backend = createBackend();
+      const table = playAsGuest();
+      table.rerender({ persistence: createLine(backend).adapter, adoptFrom: 'default' });
+      await pass(1000);
+      expect([table.moveCounts(), backend.tally().won]).toEqual([[20], 1]);
+    });
+
+    it('is adopted by one account, though the next signs in before it is saved', async () => {
+      const backend = createBackend();
+      const persistence = backend.adapter({
+        fate: (call) => ({ after: call === 'write' ? 3000 : 10 }),
+      });
+      const table = playAsGuest();
+      for (const storageKey of ['ada', 'bob']) {
+        table.rerender({ persistence, storageKey, adoptFrom: 'default' });
+        await pass(1000);
+      }
+      await pass(60_000);
+      const ada = openTable({ persistence: backend.adapter(), storageKey: 'ada' });
+      expect([ada.moveCounts(), table.moveCounts()]).toEqual([[20], [0]]);
+    });
+
+    it("leaves a later release's keys, and a copy of what is damaged", async () => {
+      playAsGuest().unmount();
+      Object.assign(localStorage, { 'klondike:default:v3-games': 'later', [SETTINGS]: 'junk' });
+      openTable({ storageKey: 'ada', adoptFrom: 'default' });
+      await pass(100);
+      expect(Object.values(localStorage)).toEqual(expect.arrayContaining(['later', 'junk']));
+      expect(dataIn(localStorage[GAMES]).games).toEqual([]);
+    });
+
     it("takes the first release's saves along, of both its games", async () => {
       const old = saves.filter(({ name }) => name.startsWith('own game'));
       for (const { storage } of old)
@@ -232,12 +321,15 @@ describe('copies merge', () => {
       expect(Object.keys(localStorage).filter((key) => !key.includes(':v2-'))).toEqual([]);
     });
 
-    it('loses nothing if adoptFrom names the very data that the table has', async () => {
-      playAsGuest().unmount();
-      const table = openTable({ adoptFrom: 'default' });
-      await pass(100);
-      expect([table.moveCounts(), openTable().moveCounts()]).toEqual([[20], [20]]);
-    });
+    it.each([undefined, localStorage])(
+      'loses nothing if adoptFrom names the very data that the table has',
+      async (persistence) => {
+        playAsGuest().unmount();
+        const table = openTable({ persistence, adoptFrom: 'default' });
+        await pass(100);
+        expect([table.moveCounts(), openTable().moveCounts()]).toEqual([[20], [20]]);
+      },
+    );
   });
 
   it.each([
@@ -262,6 +354,35 @@ describe('copies merge', () => {
     const next = openTable({ persistence: createSyncedAdapter(createLine(backend).adapter) });
     await pass(1000);
     expect([next.game().stats.won, backend.tally().won]).toEqual([1, 1]);
+  });
+
+  it('a full device still loads from the remote, and saves there', async () => {
+    const backend = createBackend({ [GAMES]: gameText(drawn(40)) });
+    const storage = Object.assign(createStorage(), { setItem: () => expect.unreachable('full') });
+    const line = createLine(backend);
+    const table = openTable({ persistence: createSyncedAdapter(line.adapter, { storage }) });
+    await pass(100);
+    table.draw();
+    await pass(100);
+    expect([backend.game().moveCount, table.problems]).toEqual([41, []]);
+    line.isDown = true;
+    table.draw();
+    await pass(100);
+    expect(table.game().saveState).toBe('failed');
+  });
+
+  it("a synced adapter does not take a remote's stale cache for a deletion", async () => {
+    const backend = createBackend();
+    const remote = backend.adapter({ update: true });
+    let isStale = false;
+    const update = (key, change) => remote.update(key, (old) => change(isStale ? null : old));
+    const getItem = (key) => ((isStale = false), remote.getItem(key));
+    const table = openTable({ persistence: createSyncedAdapter({ ...remote, update, getItem }) });
+    await pass(100);
+    isStale = true;
+    table.draw();
+    await pass(100);
+    expect(backend.game().moveCount).toBe(1);
   });
 
   it('a flush during a load does not say that an earlier visit has been sent', async () => {
@@ -463,6 +584,14 @@ describe('statistics come from results', () => {
     expect([onWin.mock.calls.length, openTable().game().stats.won]).toEqual([1, 1]);
   });
 
+  it('a win counts if the table unmounts while the cards fly home', () => {
+    const table = openTable({ layout: oneMoveFromTheFinish });
+    table.animate();
+    table.game().play({ from: 'waste', to: 'foundation-4', count: 1 });
+    table.unmount();
+    expect([table.events.at(-1).type, openTable().game().stats.won]).toEqual(['win', 1]);
+  });
+
   describe('on two devices', () => {
     beforeEach(onSeparateDevices);
 
@@ -551,6 +680,15 @@ describe('what is erased stays erased', () => {
     });
   });
 
+  it('nor does the clock of a table that stays open, after a single move', async () => {
+    const table = openTable({ deal: 24 });
+    table.draw();
+    await pass(5000);
+    localStorage.clear();
+    await table.game().flush();
+    expect(Object.keys(localStorage)).toEqual([]);
+  });
+
   it('a move after a clearing stores that game alone, even if a guest has begun there since', () => {
     const table = openTable();
     table.win();
@@ -591,6 +729,24 @@ describe('what is erased stays erased', () => {
       expect(laptop.moveCounts()).toEqual([2]);
     });
 
+    it.each([10, 2800])(
+      "that has added a guest's games, which a synced copy lacks, %i ms away",
+      async (after) => {
+        const backend = createBackend();
+        const remote = backend.adapter({ ...link, fate: () => ({ after }) });
+        const laptop = openTable({ persistence: createSyncedAdapter(remote) });
+        await pass(20_000);
+        const guest = gameText(drawn(20, { origin: 'guest' }));
+        backend.items.set(GAMES, mergeTexts(backend.items.get(GAMES), guest));
+        const [result] = await Promise.all([laptop.game().reset(), pass(60_000)]);
+        expect([result, laptop.moveCounts(), backend.tally().played]).toEqual([
+          { ok: true },
+          [0],
+          0,
+        ]);
+      },
+    );
+
     it.each([
       ['eraseData', (backend) => eraseData({ persistence: backend.adapter() })],
       ["the host's server", (backend) => backend.items.clear()],
@@ -626,6 +782,20 @@ describe("a newer release's data is never touched", () => {
     table.win();
     table.game().setSettings({ clock: false });
     expect(Object.keys(localStorage).sort()).toEqual([GAMES, SETTINGS, STATS]);
+  });
+
+  it('a synced adapter keeps its unsent moves on the device, and says why', async () => {
+    const backend = createBackend();
+    const table = openTable({ persistence: createSyncedAdapter(createLine(backend).adapter) });
+    await pass(100);
+    backend.items.set(GAMES, '{"version":3}');
+    table.draw();
+    await pass(60_000);
+    expect([backend.items.get(GAMES), table.problems]).toMatchObject([
+      '{"version":3}',
+      [{ code: 'save-too-new' }],
+    ]);
+    expect(Object.values(localStorage).join()).toContain('4c1');
   });
 
   it.each([GAMES, STATS, SETTINGS])(

@@ -1,5 +1,5 @@
 // A table's door to its player's data. It decides whose data that is, and when play can begin.
-import { ok } from '#core/result';
+import { fail, ok } from '#core/result';
 import { NO_DATA } from '#core/saves/merge';
 import { OWN_SLOT, hasProgress } from '#core/saves/playerData';
 import type { PlayerData } from '#core/saves/types';
@@ -10,24 +10,15 @@ import {
   andThen,
   attempt,
   describe,
-  isPending,
   timeoutError,
 } from './adapterCalls';
 import { adopt } from './adoption';
 import { isSameStorage } from './identity';
 import { defaultAdapter } from './localStorageAdapter';
 import { peersOf } from './peers';
-import { probe } from './probe';
 import { createReplica, sent, type Replica } from './replica';
+import { followAdapter, type SaveTarget, type Session, type SessionHooks } from './session';
 import type { Change, PersistenceAdapter, ReportProblem, SaveResult, SaveState } from './types';
-
-/** The options that say where a table's saves go. */
-export interface SaveTarget {
-  adapter: PersistenceAdapter | null;
-  storageKey: string;
-  adoptFrom?: string;
-  saveDelayMs: number;
-}
 
 export interface SaverListener {
   /** Called once for each owner and slot that is opened, when play can begin. */
@@ -66,24 +57,6 @@ export interface Saver {
   reset(): Promise<SaveResult>;
 }
 
-/** One player, from the time that the options name them until they name another. */
-interface Session {
-  target: SaveTarget;
-  replica: Replica;
-  slot?: string;
-  loadState?: 'loading' | 'load-failed';
-  /** Play has begun, so that changes need wait no longer. */
-  hasBegun?: boolean;
-  isUnsaved?: boolean;
-  waiting: Change[];
-  isProbing?: boolean;
-  /** Its target now names an adapter that holds someone else's data. */
-  hasEnded?: boolean;
-  /** The `adoptFrom` whose data has all been taken. */
-  adopted?: string;
-  adopting?: Promise<unknown>;
-}
-
 export function createSaver(rules: SolitaireGame, listener: SaverListener): Saver {
   /** By `storageKey`, the replicas of earlier players that hold what no storage does. */
   const unsaved = new Map<string, Replica>();
@@ -111,23 +84,44 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     if (!isOpen || loadState) return;
     if (next === 'saved') adoptGuest(session);
     // An old adapter may fail only because the host has since given one with a new token.
-    if (next === 'failed') checkAdapter(session, listener.ownerChanged);
+    if (next === 'failed') checkAdapter(session);
+  }
+
+  const hooks: SessionHooks = {
+    replaceReplica(target) {
+      if (!current) return;
+      const old = current.replica;
+      current.replica = newReplica(target);
+      old.close();
+      current.replica.setSlot(current.slot ?? OWN_SLOT);
+      if (isOpen) current.replica.open();
+      current.replica.commit(target.saveDelayMs);
+    },
+    probed() {
+      if (current?.hasEnded) return listener.ownerChanged();
+      commit();
+      if (isOpen && current && !current.loadState) adoptGuest(current);
+    },
+  };
+
+  /** The same as `followAdapter`, where no render is waiting to hear that the session has ended. */
+  function checkAdapter(session: Session): unknown {
+    const checked = followAdapter(session, hooks);
+    if (session === current && session.hasEnded) listener.ownerChanged();
+    return checked;
   }
 
   function adoptGuest(session: Session): void {
-    const { replica, target } = session;
-    const { adapter, storageKey, adoptFrom } = target;
-    if (adoptFrom === undefined || adoptFrom === session.adopted || session.adopting) return;
-    const isItself = adoptFrom === storageKey && isSameStorage(adapter, defaultAdapter);
-    if (!adapter || isItself || !replica.isRead()) return;
-    // The adoption's own writes come back here before it has returned.
-    session.adopting = Promise.resolve();
-    session.adopting = adopt(replica, { game: rules.name, storageKey, rules }, adoptFrom).then(
-      (isDone) => {
-        session.adopting = undefined;
-        if (isDone) session.adopted = adoptFrom;
-      },
-    );
+    const { replica, verified, isAdopting, hasEnded } = session;
+    const { adapter, storageKey, adoptFrom } = verified;
+    if (adoptFrom === undefined || adoptFrom === session.adopted || isAdopting || hasEnded) return;
+    if (!adapter || !replica.isRead()) return;
+    session.isAdopting = true;
+    const subject = { game: rules.name, storageKey, rules };
+    session.adoption = adopt(replica, subject, adoptFrom).then((isDone) => {
+      session.isAdopting = false;
+      if (isDone) session.adopted = adoptFrom;
+    });
   }
 
   function finishLoading(session: Session): void {
@@ -148,7 +142,6 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
 
   function load(session: Session): void {
     const { replica, target } = session;
-    if (target.adapter && !replica.isRead()) replica.setAdapter(target.adapter);
     let isCancelled = false;
     let watchdog: ReturnType<typeof setTimeout> | undefined;
     cancelLoad?.();
@@ -170,7 +163,7 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
       const answer = replica.load();
       // An answer that comes after this still starts the game.
       if (answer) watchdog = setTimeout(() => failed(timeoutError()), TIMEOUT_MS);
-      return andThen(answer, () => isCancelled || checkAdapter(session, listener.ownerChanged));
+      return andThen(answer, () => isCancelled || checkAdapter(session));
     };
     const writing = peersOf(target.adapter, target.storageKey).filter(
       (peer) => peer.game === rules.name && !peer.isOpen(),
@@ -185,50 +178,6 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     if (session === current) publish(session);
   }
 
-  /**
-   * Until a new adapter is known to reach the same storage, everything goes through the old one.
-   * It returns a promise only if the adapter does.
-   */
-  function checkAdapter(session: Session, onOther?: () => void): unknown {
-    const { replica } = session;
-    const [old, { adapter }] = [replica.adapter(), session.target];
-    if (!adapter || adapter === old || session.isProbing || session.hasEnded) return;
-    const isUnread = !replica.isRead();
-    if (isUnread && session.loadState === 'loading') return;
-    // Where nothing has been read, nothing can cross over.
-    if (!old || isUnread || isSameStorage(old, adapter)) {
-      replica.setAdapter(adapter);
-      isChanged ||= !old;
-      return;
-    }
-    session.isProbing = true;
-    const answer = probe(replica, adapter);
-    const tell = isPending(answer) ? listener.ownerChanged : onOther;
-    return andThen(answer, (verdict) => {
-      session.isProbing = false;
-      if (session !== current || verdict === 'unknown') return;
-      if (verdict === 'other' || (verdict === 'empty' && hasProgress(replica.data()))) {
-        session.hasEnded = true;
-        return tell?.();
-      }
-      if (verdict === 'empty') replaceBlank(session, adapter);
-      else replica.setAdapter(adapter);
-      if (verdict === 'unused') replica.refresh();
-      // The host may have rendered again in the meantime.
-      checkAdapter(session, tell);
-    });
-  }
-
-  /** The cards on the table are nobody's yet, so they stay while the new storage is read. */
-  function replaceBlank(session: Session, adapter: PersistenceAdapter): void {
-    const old = session.replica;
-    session.replica = newReplica({ ...session.target, adapter });
-    old.close();
-    session.replica.setSlot(session.slot ?? OWN_SLOT);
-    if (isOpen) session.replica.open();
-    session.replica.commit(session.target.saveDelayMs);
-  }
-
   function close(): void {
     if (!isOpen) return;
     isOpen = false;
@@ -239,6 +188,7 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
   function setOwner(target: SaveTarget): void {
     const old = current;
     close();
+    if (old) old.hasEnded = true;
     if (old && old.replica.state() !== 'saved' && hasProgress(old.replica.data())) {
       unsaved.set(old.target.storageKey, old.replica);
     }
@@ -247,7 +197,7 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     const replica =
       kept && isSameStorage(kept.adapter(), target.adapter) ? kept : newReplica(target);
     if (replica === kept) unsaved.delete(target.storageKey);
-    current = { target, replica, loadState: 'loading', waiting: [] };
+    current = { target, verified: target, replica, loadState: 'loading', waiting: [] };
   }
 
   function open(slot: string): void {
@@ -268,7 +218,8 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
   }
 
   function commit(): boolean {
-    if (!isChanged || !current) return false;
+    // During a probe it is not yet known whose changes they are.
+    if (!isChanged || !current || current.isProbing) return false;
     isChanged = false;
     current.replica.commit(current.target.saveDelayMs);
     return true;
@@ -278,10 +229,9 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     keepsOwner(target) {
       if (current?.target.storageKey !== target.storageKey) return false;
       const old = current.replica.adapter();
-      // What was played with no storage goes into the first one that the host gives.
       if (old && isSameStorage(old, target.adapter) === false) return false;
       current.target = target;
-      checkAdapter(current);
+      followAdapter(current, hooks);
       if (isOpen && !current.loadState) adoptGuest(current);
       return !current.hasEnded;
     },
@@ -307,17 +257,19 @@ export function createSaver(rules: SolitaireGame, listener: SaverListener): Save
     playUnsaved,
     async flush() {
       if (!current) return ok(undefined);
-      const { replica, adopting, hasBegun } = current;
+      const { replica, adoption, hasBegun, waiting } = current;
+      if (waiting.length)
+        return fail(adapterProblem('save', new Error('the table has not loaded yet')));
       // Before play begins, all that can be waiting is what an adapter kept from an earlier visit.
       if (!hasBegun && !hasProgress(replica.data())) return sent(replica, ok(undefined));
-      const [saved] = await Promise.all([replica.flush(), adopting]);
+      const [saved] = await Promise.all([replica.flush(), adoption]);
       return sent(replica, saved);
     },
     async reset() {
       if (!current) return ok(undefined);
       const { replica } = current;
       current.waiting = [];
-      return sent(replica, await replica.erase());
+      return replica.erase();
     },
   };
 }

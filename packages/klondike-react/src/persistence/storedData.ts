@@ -41,6 +41,8 @@ interface Host {
   adapter(): PersistenceAdapter | null;
   /** Whether the player is at a table that shows this data. */
   isInUse(): boolean;
+  /** Whether a write is for something that the player has just done there. */
+  isSavingMove(): boolean;
   problem: ReportProblem;
 }
 
@@ -58,6 +60,8 @@ export interface StoredData {
   isRead(withSlot?: boolean): boolean;
   /** Whether any key held anything. */
   isStored(): boolean;
+  /** Whether any read has found anything. A storage that only takes writes never gives any back. */
+  hasAnswered(): boolean;
   /** The parts that lack some of the data. */
   behind(): Part[];
   /** Set while a later release's data is in the way. */
@@ -65,7 +69,12 @@ export interface StoredData {
   /** These return a promise only if the adapter does. */
   read(key?: string): unknown;
   write(part: Part, run: Run): unknown;
+  /** The keys that an erasure should remove, as far as they are known or can be guessed. */
+  otherKeys(): string[];
+  /** Erases the data, and whatever each key is found to hold until it is next written. */
   erase(): void;
+  /** With an adapter that sends later, a write is not the end of an erasure, and this is. */
+  endErasure(): void;
 }
 
 export function createStoredData({ game, storageKey, rules }: Subject, host: Host): StoredData {
@@ -85,7 +94,6 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
   let oldTexts = new Map<string, string | null>();
   let turns = 0;
   let forgottenAt = 0;
-  /** The storage has given something back, which a host's stub in a test never does. */
   let hasAnswered = false;
 
   const set = (next: PlayerData): void => void (data = tidy(next, slot));
@@ -142,7 +150,7 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
   function forget(): void {
     const stored = new Set(parts.flatMap((part) => part.stored.games.map(copyKey)));
     const games = data.games.filter(
-      (each) => host.isInUse() && each.started && !stored.has(copyKey(each)),
+      (each) => host.isSavingMove() && each.started && !stored.has(copyKey(each)),
     );
     const results = data.results.filter((each) => games.map(gameKey).includes(gameKey(each)));
     data = { ...NO_DATA, games, results };
@@ -211,7 +219,8 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
     const merge = (old: string | null): string | undefined => {
       finish = () => undefined;
       if (run.cancelled || turn < forgottenAt) return;
-      if (!hasAnswered && old === null && host.isInUse()) part.text = null;
+      // A storage that only takes writes is not to be taken for wiped at every move.
+      if (!hasAnswered && old === null && host.isSavingMove()) part.text = null;
       if (!learn(part, old)) {
         // An adapter may answer `update` from a cache, so a wipe is checked before play goes on.
         finish = () => {
@@ -233,7 +242,8 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
       if (part !== keyList) origin();
       const stored = part.pick(data);
       const text = writeData(stored);
-      finish = () => Object.assign(part, { text, stored, isErasing: false, turn: ++turns });
+      const isErasing = part.isErasing && hasMethod(adapter, 'syncKeys');
+      finish = () => Object.assign(part, { text, stored, isErasing, turn: ++turns });
       return text;
     };
     return andThen(
@@ -248,7 +258,7 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
     if (checked?.stored !== stored || !shallow(checked.picked, picked)) {
       part.checked = { picked, stored, isBehind: lacks(stored, picked) };
     }
-    return !!(part.checked?.isBehind || part.error || part.isErasing);
+    return !!(part.checked?.isBehind || part.error);
   }
 
   return {
@@ -272,6 +282,7 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
       (parts.every(({ text }) => text !== undefined) &&
         (!withSlot || wantedOldNames().every((name) => oldTexts.has(name)))),
     isStored: () => parts.some(({ text }) => text) || [...oldTexts.values()].some(Boolean),
+    hasAnswered: () => hasAnswered,
     behind() {
       const adapter = host.adapter();
       const behind = adapter ? parts.filter(isBehind) : [];
@@ -284,6 +295,14 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
     },
     read,
     write,
+    otherKeys() {
+      const slots = data.games.flatMap((each) => (each.origin === VERSION_1 ? each.slot : []));
+      const names = ['daily', ...slots].flatMap((each) => version1Names(game, each));
+      return [...[...names, ...oldNames].map(keyFor), ...data.keys];
+    },
+    endErasure() {
+      for (const part of parts) part.isErasing = false;
+    },
     erase() {
       add(erasureOf(data));
       for (const part of parts) Object.assign(part, { isErasing: true, error: undefined });

@@ -1,8 +1,10 @@
 // Finds what a player has stored, for a backup, an adoption or an erasure.
 import { readData } from '#core/saves/format';
 import { VERSION_1_GAMES } from '#core/saves/version1';
-import { andThen, hasMethod, inTime, readItem, type Awaitable } from './adapterCalls';
-import { isKeyOf, keyListKey, splitKey } from './keys';
+import { andThen, hasMethod, inTime, readItem, removeItem, type Awaitable } from './adapterCalls';
+import { isKeyOf, keyListKey, keyOf, splitKey } from './keys';
+import { PARTS } from './parts';
+import type { Subject } from './storedData';
 import type { PersistenceAdapter } from './types';
 
 /** Where the adapter cannot list its keys, these are only the ones that could not be guessed. */
@@ -17,3 +19,23 @@ export function storedKeys(adapter: PersistenceAdapter, storageKey: string): Awa
 export const gamesIn = (keys: readonly string[]): string[] => [
   ...new Set([...VERSION_1_GAMES, ...keys.map((key) => splitKey(key).game)]),
 ];
+
+/**
+ * Removes a game's keys that hold no marker: version 1's, a later release's and those set aside.
+ * @param known Keys that may exist, though an adapter without `listKeys` would not say so.
+ */
+export async function removeOtherKeys(
+  adapter: PersistenceAdapter,
+  { game, storageKey }: Subject,
+  known: readonly string[],
+  onlyKnown = false,
+): Promise<void> {
+  const listed = await storedKeys(adapter, storageKey);
+  const all = hasMethod(adapter, 'listKeys') ? listed : [...new Set([...listed, ...known])];
+  const parts = Object.keys(PARTS).map((name) => keyOf(game, storageKey, name));
+  const unwanted = all.filter(
+    (key) =>
+      splitKey(key).game === game && !parts.includes(key) && (!onlyKnown || known.includes(key)),
+  );
+  await inTime(Promise.all(unwanted.map(async (key) => removeItem(adapter, key))));
+}

@@ -101,7 +101,9 @@ export function dealPosition(
   }
   // A link or a day can be dealt again at any time, so it is saved only to replace an older save.
   if (source.type === 'own' ? asked : previous.origin) updateGame(store, {});
-  else if (source.type === 'own') saveFirstDeal(store);
+  // Cards that replace an erased game are not saved, so that an erasure leaves only its marker.
+  else if (source.type === 'own' && !(isLoaded(before) && store.saver.data().erased.length))
+    saveFirstDeal(store);
   const state = store.getState();
   if (asked || state.saving.announcesLoads) {
     store.feedback.say((words) => words.dealt(gameName(state, words)));

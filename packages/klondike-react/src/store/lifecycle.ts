@@ -1,11 +1,11 @@
 import type { SaveResult } from '../persistence/types';
 import { checkActions } from './actions';
 import type { HostProps, Options, Page } from './environmentSlice';
-import { resetInteraction } from './play';
+import { finish, resetInteraction } from './play';
 import { saveTime } from './saveGame';
 import { followOptions, refresh } from './saving';
 import { readHostSettings } from './settings';
-import { isPaused, phaseOf, type TableStore } from './tableStore';
+import { isMirrored, isPaused, phaseOf, type TableStore } from './tableStore';
 
 /** How the root component ties a store to its props and to the page. */
 export interface Lifecycle {
@@ -66,6 +66,8 @@ export function createLifecycle(store: TableStore): Lifecycle {
     resume: () => batch(() => refresh(store)),
     unmount() {
       batch(() => {
+        // A certain win counts now, since the player may never come back to this game.
+        if (!isMirrored(getState())) finish(store);
         const phase = phaseOf(getState());
         saveTime(store);
         if (phase !== 'dealing' && phase !== 'loading') resetInteraction(store);

@@ -33,12 +33,8 @@ export function updateGame(store: TableStore, changes: Partial<GameRecord>): voi
   });
 }
 
-/**
- * Saves cards that nobody asked for, so that a reload finds them again. Any other game outranks
- * them. After an erasure nothing is saved until the player does something.
- */
+/** Saves cards that nobody asked for, so that a reload finds them again. Any other game outranks them. */
 export function saveFirstDeal(store: TableStore): void {
-  if (store.saver.data().erased.length) return;
   store.game.update({ origin: store.saver.origin() });
   const saved = savedGameOf(store.getState());
   changeData(store, (data) => withGame(data, saved, ''));
@@ -48,7 +44,7 @@ export function saveFirstDeal(store: TableStore): void {
 export function saveTime(store: TableStore): void {
   const state = store.getState();
   const { record } = state.game;
-  const saved = state.saving.games.find((each) => copyKey(each) === copyKey(record));
+  const saved = store.saver.data().games.find((each) => copyKey(each) === copyKey(record));
   if (!saved || !isMidGame(state) || saved.timeMs >= record.timeMs) return;
   changeData(store, (data) => withGame(data, { ...saved, timeMs: record.timeMs }, ''), true);
 }

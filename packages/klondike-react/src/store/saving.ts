@@ -9,7 +9,7 @@ import { checkDeal } from '#core/solitaire/numberedDeal';
 import { formatDate } from '../messages/formats';
 import { DEFAULT_STORAGE_KEY } from '../persistence/keys';
 import { defaultAdapter } from '../persistence/localStorageAdapter';
-import type { SaveTarget } from '../persistence/saver';
+import type { SaveTarget } from '../persistence/session';
 import type { SaveResult } from '../persistence/types';
 import {
   announceGame,

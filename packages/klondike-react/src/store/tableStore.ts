@@ -75,6 +75,10 @@ export const isInPlay = (state: State): boolean =>
 export const isMidGame = (state: State, record: GameRecord = state.game.record): boolean =>
   record.started && !gameOf(state).isWon(UndoStack.position(record.history));
 
+/** Another tab's finish is left to it, unless it stalls, so that only one of them reports the win. */
+export const isMirrored = ({ game, saving }: State): boolean =>
+  game.record.playedAt === saving.mirroredAt;
+
 export const isMounted = (state: State): boolean => !!state.environment.page;
 
 /** Whether input is stopped. `paused="clock"` stops the clock alone. */

@@ -5,6 +5,7 @@ import { finish, play, playHome } from './play';
 import { isReviewOpen, reviewableGame } from './review';
 import {
   gameOf,
+  isMirrored,
   isMounted,
   isPaused,
   positionOf,
@@ -23,9 +24,6 @@ const LAST_GLIDE_MS = 420;
 
 /** Something that the table will do by itself. Its timer runs on for as long as its key is the same. */
 type Step = [key: string, delayMs: number, run: () => void];
-
-/** Another tab's finish is left to it, unless it stalls, so that only one of them reports the win. */
-const isMirrored = ({ game, saving }: State): boolean => game.record.playedAt === saving.mirroredAt;
 
 function nextAutoplayMove(state: State): Move | undefined {
   const { table } = gameOf(state);

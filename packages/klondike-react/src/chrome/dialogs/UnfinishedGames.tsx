@@ -11,10 +11,12 @@ function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactN
   const { key, source, deal, options, moveCount, timeMs } = game;
   const { unfinished } = words;
   const day = source.type === 'daily' && formatDate(words, source.date);
+  const name = words.dealName(deal, !!day);
   const details = [
+    isAsking && name,
     day,
     variantName(words, options),
-    unfinished.progress(moveCount, words.time(timeMs)),
+    unfinished.progress(moveCount, words.time(timeMs)).replaceAll(' ', '\u00a0'),
   ];
 
   function giveUp(): void {
@@ -26,7 +28,7 @@ function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactN
   return (
     <li className="kl-unfinished">
       <div id={id}>
-        <b aria-live="polite">{isAsking ? words.abandonQuestion : words.dealName(deal, !!day)}</b>
+        <b aria-live="polite">{isAsking ? words.abandonQuestion : name}</b>
         <span className="kl-note">{details.filter(Boolean).join(' · ')}</span>
       </div>
       <div className="kl-answers">

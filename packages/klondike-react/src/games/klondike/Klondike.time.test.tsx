@@ -148,8 +148,7 @@ describe('the finish', () => {
     startFinish();
     first.unmount();
     const { game, call } = renderKlondike({ layout: oneMoveFromTheFinish, persistence: undefined });
-    expect(game().phase).toBe('finishing');
-    press('Enter');
+    expect(game()).toMatchObject({ phase: 'won', stats: { won: 1 } });
     call((state) => state.restart());
     expect(game().stats).toMatchObject({ played: 1, won: 1 });
     startFinish();
