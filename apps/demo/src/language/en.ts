@@ -1,4 +1,3 @@
-import type { FaultCode } from '../data/faults';
 import type { PageId } from '../games/catalogue';
 
 const NAMES: Partial<Record<PageId, string>> = {};
@@ -91,7 +90,7 @@ export const en = {
       'save-too-new':
         'A newer version of this site has saved data here. Close all of the site’s tabs, then open it again.',
       unknown: 'Something unexpected went wrong. Reload the page and try again.',
-    } satisfies Record<FaultCode, string>,
+    },
   },
 
   loading: 'Loading…',

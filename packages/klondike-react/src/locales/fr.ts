@@ -101,7 +101,7 @@ export const fr: Locale = {
   saveFailed: 'Votre partie n’est pas enregistrée',
   saveDamaged: 'Une sauvegarde abîmée a été mise de côté',
   saveTooNew:
-    'Vos sauvegardes viennent d’une version plus récente : cette partie n’est pas enregistrée',
+    'Vos sauvegardes viennent d’une version plus récente : cette partie n’est pas enregistrée',
   notProvedWinnable: 'Aucune donne gagnable trouvée à temps : celle-ci ne l’est peut-être pas',
   badLayout: 'Cette donne n’a pas pu être mise en place',
   unavailable: 'Chargement impossible. Réessayez',
@@ -177,7 +177,7 @@ export const fr: Locale = {
   copies: {
     question: (here, other) =>
       here
-        ? `Coup ${here}, sur cet appareil, ou coup ${other} ?`
+        ? `Coup ${here}, sur cet appareil, ou coup ${other} ?`
         : `Vous avez une autre partie, au coup ${other}`,
     stay: (here) => (here ? `Rester à ${here}` : 'Rester ici'),
     go: (other) => `Aller à ${other}`,

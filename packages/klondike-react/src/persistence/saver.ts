@@ -18,7 +18,7 @@ import { defaultAdapter } from './localStorageAdapter';
 import { peersOf } from './peers';
 import { createReplica, sent, type Replica } from './replica';
 import { followAdapter, type SaveTarget, type Session, type SessionHooks } from './session';
-import type { Change, PersistenceAdapter, ReportProblem, SaveResult, SaveState } from './types';
+import type { Change, ReportProblem, SaveResult, SaveState } from './types';
 
 export interface SaverListener {
   /** Called once for each owner and slot that is opened, when play can begin. */

@@ -46,7 +46,7 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
   const justErased = new Set();
   const tally = { reloads: 0, erasures: 0, adoptions: 0, conflicts: 0 };
 
-  const devices = libraries.map((library) => {
+  const devices = libraries.map((library, index) => {
     const storage = createStorage();
     const { getItem, setItem, removeItem } = storage;
     Object.assign(library.defaultAdapter, {
@@ -57,10 +57,9 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
     return {
       library,
       storage,
-      user: pick([undefined, ...USERS]),
+      user: index ? pick(USERS) : undefined,
       isOffline: false,
       clockError: 0,
-      guestGames: [],
     };
   });
 
@@ -68,6 +67,11 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
     user
       ? { persistence, storageKey: user, adoptFrom: 'default' }
       : { persistence: undefined, storageKey: undefined, adoptFrom: undefined };
+
+  function adopt(game, user) {
+    game.owner = user;
+    tally.adoptions++;
+  }
 
   function note(device, { type, gameId }) {
     if (!games.has(gameId) && type === 'move') {
@@ -176,9 +180,7 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
       await sync(device);
       device.user = pick([undefined, ...USERS]);
       for (const game of games.values()) {
-        if (game.owner !== device || !device.user) continue;
-        game.owner = device.user;
-        tally.adoptions++;
+        if (game.owner === device && device.user) adopt(game, device.user);
       }
       device.table.rerender(ownerOf(device));
       for (let time = 0; time < 3; time++) await sync(device);
@@ -225,7 +227,7 @@ async function simulate(seed: number, link: Link, isSynced: boolean) {
   await syncAll();
   for (const user of USERS) {
     for (const device of devices) {
-      for (const game of games.values()) if (game.owner === device) game.owner = user;
+      for (const game of games.values()) if (game.owner === device) adopt(game, user);
       device.user = user;
       device.table.rerender(ownerOf(device));
     }

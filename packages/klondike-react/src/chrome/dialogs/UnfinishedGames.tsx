@@ -1,7 +1,6 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { formatDate, variantName } from '../../messages/formats';
-import { useCommands, useView } from '../../store/hooks';
-import type { UnfinishedGame } from '../../store/types';
+import { useCommands, useView, type UnfinishedGame } from '../../store/hooks';
 
 function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactNode {
   const commands = useCommands();
