@@ -262,7 +262,7 @@ test.each([
   'Try from here',
   'on this device',
   'The other is kept',
-  '1 move in',
+  '1\u00a0move\u00a0in',
   'No other game is unfinished',
 ])('the tour comes across "%s"', (text) => {
   expect(inEnglish.some((each) => each.includes(text))).toBe(true);
