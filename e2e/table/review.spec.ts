@@ -27,7 +27,8 @@ test('the review marks the move that threw a game away, and plays on from it', a
 }) => {
   await throwAway(table, page);
   const [saved, stats] = [await everythingSaved(page), await table.read('stats')];
-  expect(Object.keys(saved).length).toBeGreaterThan(1);
+  expect(saved['klondike:default:v2-games']).toContain('"deal":52');
+  expect(stats.played).toBe(1);
   const review = page.getByRole('dialog', { name: 'Review' });
   const slider = review.getByRole('slider');
 
