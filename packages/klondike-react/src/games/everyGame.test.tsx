@@ -177,6 +177,11 @@ describe('the number row', () => {
     ]);
   });
 
+  test('leaves the host the numbers that have no column', () => {
+    render(<FreeCell deal={24} persistence={null} {...still} />);
+    expect(['8', '9', '0'].map((key) => press(key))).toEqual([true, false, false]);
+  });
+
   test('works on AZERTY, and leaves shifted signs to the host', () => {
     render(<Spider deal={24} persistence={null} {...still} />);
     for (const [index, key] of [...'&é"\'(-è_çà'].entries()) {

@@ -11,7 +11,7 @@ import { settingsOf } from './settings';
 import { emit, gameOf, isPaused, positionOf, type State, type TableStore } from './tableStore';
 
 /** The piles in the order that the cursor walks them, which depends on how they are laid out. */
-function boardOf(state: State): Board {
+export function boardOf(state: State): Board {
   const [game, position] = [gameOf(state), positionOf(state)];
   const size = state.environment.size ?? FALLBACK_SIZE;
   const places = computeLayout(game, position, size, settingsOf(state).hand).piles;

@@ -1,3 +1,4 @@
+import { isTableau } from '#core/layout/layout';
 import { commandFor, type KeyPress } from '../keys/keymap';
 import {
   answer,
@@ -8,7 +9,7 @@ import {
   runAction,
   wayOutOf,
 } from './actions';
-import { applyIntent, interrupt, isInterruptible, putDown } from './input';
+import { applyIntent, boardOf, interrupt, isInterruptible, putDown } from './input';
 import { openGame } from './saving';
 import { gameOf, isPaused, type TableStore } from './tableStore';
 
@@ -56,6 +57,13 @@ function escape(store: TableStore): boolean {
   return false;
 }
 
+/** Jumps to a column, and tells whether the game has one of that number. */
+function jump(store: TableStore, column: number): boolean {
+  if (boardOf(store.getState()).places.filter(isTableau).length < column) return false;
+  applyIntent(store, { type: 'jump', column });
+  return true;
+}
+
 /** Acts on a key, and tells whether it was ours, so that the host should not see it. */
 export function pressKey(store: TableStore, press: KeyPress): boolean {
   if (NOT_A_KEY.test(press.key)) return false;
@@ -85,7 +93,7 @@ export function pressKey(store: TableStore, press: KeyPress): boolean {
   else if (command === 'left' || command === 'right' || command === 'up' || command === 'down') {
     applyIntent(store, { type: command });
   } else if (!isActionId(command)) {
-    applyIntent(store, { type: 'jump', column: Number(command.slice('pile'.length)) });
+    return jump(store, Number(command.slice('pile'.length)));
   } else if (command !== 'undo' || !putDown(store)) {
     runAction(store, command);
     // Without a stock, Space still must not scroll the page away from the game.
