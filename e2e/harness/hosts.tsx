@@ -4,8 +4,10 @@ import { Klondike } from 'klondike-react';
 import { Activity, lazy, useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 
-// Importing vaul adds a style element, which the tests of a strict content policy would report.
+// These bring style sheets, which other hosts must not have, and a strict content policy would report.
 const VaulHost = lazy(() => import('./VaulHost'));
+const SwiperHost = lazy(() => import('./SwiperHost'));
+const ProseHost = lazy(() => import('./ProseHost'));
 
 type Host = (props: { table: (props?: object) => ReactNode }) => ReactNode;
 
@@ -177,6 +179,18 @@ export const hosts: Record<string, Host> = {
   },
 
   vaul: ({ table }) => <VaulHost style={SHEET}>{table()}</VaulHost>,
+
+  swiper: ({ table }) => <SwiperHost>{table()}</SwiperHost>,
+
+  prose: ({ table }) => <ProseHost>{table()}</ProseHost>,
+
+  article: ({ table }) => (
+    <>
+      <p>Some words before the table.</p>
+      <div style={BOX}>{table()}</div>
+      <p>Some words after it.</p>
+    </>
+  ),
 
   shrinkToFit: ({ table }) => (
     <div style={{ display: 'flex', alignItems: 'start' }}>

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function ProseHost({ children }: { children: ReactNode }): ReactNode {
+  return <article className="prose">{children}</article>;
+}
