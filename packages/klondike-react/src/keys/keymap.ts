@@ -75,16 +75,53 @@ export function bindingsOf(host: Keymap = {}): Bindings {
 
 export type KeyPress = Pick<
   KeyboardEvent,
-  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey' | 'repeat'
+  'key' | 'code' | 'keyCode' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey' | 'repeat'
 >;
+
+/** What a US keyboard types at each place that has only signs, without Shift and with it. */
+const SIGNS: Partial<Record<string, string>> = {
+  Backquote: '`~',
+  Minus: '-_',
+  Equal: '=+',
+  BracketLeft: '[{',
+  BracketRight: ']}',
+  Backslash: '\\|',
+  Semicolon: ';:',
+  Quote: `'"`,
+  Comma: ',<',
+  Period: '.>',
+  Slash: '/?',
+};
+
+/** Whether the layout cannot type the US keyboard's character here, so that the place stands in. */
+function usesPlace({ key, code, keyCode, altKey, shiftKey }: KeyPress): boolean {
+  // Some layouts have no unshifted digits. With Shift, signs such as `!` stay the host's.
+  if (/^Digit/.test(code)) return !shiftKey;
+  // A Mac's Option key types other characters, and accents that wait for their letter.
+  if (altKey && /[^ -~]|^Dead$/.test(key)) return true;
+  if (/\p{sc=Latin}/u.test(key)) return false;
+  // Russian, Greek, Hebrew and Arabic layouts also put ASCII signs in odd places. For a letter's
+  // place the browser then gives the letter's `keyCode`, which it does not on a Latin layout.
+  return (
+    /[^ -~]/.test(key) ||
+    code === `Key${String.fromCharCode(keyCode)}` ||
+    /^(Slash[.,]|KeyQ[;:/]|KeyW')$/.test(code + key)
+  );
+}
 
 export function commandFor(bindings: Bindings, press: KeyPress): string | undefined {
   const find = (key: string): string | undefined => {
     const pressed = chord(key, press.ctrlKey || press.metaKey, press.altKey, press.shiftKey);
     return Object.keys(bindings).find((name) => bindings[name]?.map(parseKey).includes(pressed));
   };
-  // On a layout without Latin letters, or without unshifted digits, the key's place stands in for it.
-  // With Shift, the number row types signs such as `!` on other layouts, and those stay the host's.
-  const usesPlace = /^[^ -~]$/.test(press.key) || (/^Digit/.test(press.code) && !press.shiftKey);
-  return find(press.key) ?? (usesPlace ? find(press.code.replace(/^Key|^Digit/, '')) : undefined);
+  const { code, shiftKey } = press;
+  const atPlace = SIGNS[code]?.[+shiftKey] ?? code.replace(/^Key|^Digit/, '');
+  return find(press.key) ?? (usesPlace(press) ? find(atPlace) : undefined);
 }
+
+/**
+ * Whether a key belongs to an input method, as the Enter that confirms its text does. Safari ends
+ * the composition before it sends that key, and marks it by the code 229 alone.
+ */
+export const isComposing = (event: KeyboardEvent): boolean =>
+  event.isComposing || event.keyCode === 229;

@@ -1,6 +1,6 @@
 import { useRef, type HTMLAttributes, type KeyboardEvent } from 'react';
-import { commandFor } from '../keys/keymap';
-import { guardPresses } from '../shared/pressGuard';
+import { commandFor, isComposing } from '../keys/keymap';
+import { guardPresses, spendPress } from '../shared/pressGuard';
 import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 import { focusTable, type Commands, type TableContextValue } from '../store/hooks';
 import type { Stage } from '../table/motion/stage';
@@ -41,7 +41,7 @@ function useEscapeFirst({ root }: TableContextValue, stage: Stage): void {
     const frame = element?.ownerDocument.defaultView;
     if (!element || !frame) return;
     const claim = (event: globalThis.KeyboardEvent): void => {
-      if (event.key !== 'Escape' || event.isComposing || !event.composedPath().includes(element))
+      if (event.key !== 'Escape' || isComposing(event) || !event.composedPath().includes(element))
         return;
       const { overlay, isAutoRunning, board, bindings, unfinishedOffer } = stage.latest();
       const putsDown =
@@ -95,7 +95,7 @@ export function useRootInput(table: TableContextValue, stage: Stage, handlers: H
   useEscapeFirst(table, stage);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>): void {
-    if (isKeptByHost(event, host) || event.nativeEvent.isComposing) return;
+    if (isKeptByHost(event, host) || isComposing(event.nativeEvent)) return;
     const pressesButton = event.target !== event.currentTarget && /^(Enter| )$/.test(event.key);
     const { overlay, isAutoRunning } = stage.latest();
     // A key answers a question as the keys do, unless it presses one of the prompt's own buttons.
@@ -117,7 +117,9 @@ export function useRootInput(table: TableContextValue, stage: Stage, handlers: H
       if (event.key === 'Tab') commands.setKeysInUse(true);
     },
     onPointerDownCapture(event): void {
+      const wasPrevented = event.defaultPrevented;
       host.onPointerDownCapture?.(event);
+      if (event.defaultPrevented && !wasPrevented) spendPress(event.nativeEvent);
       commands.setKeysInUse(false);
     },
   };

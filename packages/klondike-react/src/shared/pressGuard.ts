@@ -19,6 +19,13 @@ const misfires: WeakSet<Event> = /* @__PURE__ */ new WeakSet();
 /** Whether a guard has found that this `pointerdown` lands on what the last press revealed. */
 export const isMisfire = (event: Event): boolean => misfires.has(event);
 
+const spent: WeakSet<Event> = /* @__PURE__ */ new WeakSet();
+
+/** Keeps a `pointerdown` from playing. A prevented default cannot say that, since carousels prevent it too. */
+export const spendPress = (event: Event): void => void spent.add(event);
+
+export const isSpent = (event: Event): boolean => spent.has(event);
+
 const isElement = (target: EventTarget | null): target is Element =>
   !!target && 'closest' in target;
 
@@ -65,14 +72,17 @@ export function guardPresses(
     if (isRepeat && !last?.wasThere(down)) misfires.add(down);
     const wasThere = observe(down);
     const isUsedUp = !isMisfire(down) && !!onPress?.();
-    if (isUsedUp) down.preventDefault();
+    if (isUsedUp) {
+      down.preventDefault();
+      spendPress(down);
+    }
     swallowsClick = isUsedUp || isMisfire(down);
     last = { down, upAt: -Infinity, wasThere: isUsedUp ? () => false : wasThere };
   }
 
   function onPointerUp(up: PointerEvent): void {
     // A drag is not the first half of a double tap.
-    if (last && isNear(last.down, up)) last.upAt = up.timeStamp;
+    if (up.isTrusted && last && isNear(last.down, up)) last.upAt = up.timeStamp;
   }
 
   function onClick(click: MouseEvent): void {

@@ -12,9 +12,10 @@ import {
 import { contains, type Point } from '#core/layout/geometry';
 import { pileOf, topCards } from '#core/solitaire/piles';
 import type { PileId, Position } from '#core/solitaire/types';
-import { isMisfire } from '../shared/pressGuard';
+import { isMisfire, isSpent } from '../shared/pressGuard';
 import type { Commands } from '../store/hooks';
 import { onFelt } from '../shared/coordinates';
+import { createGestureOwner } from './gestureOwner';
 
 export interface PointerOptions {
   /** The table as it stands now, which may be a frame ahead of the DOM. */
@@ -40,6 +41,7 @@ const TAP_PX = 16;
 
 interface Press {
   pointerId: number;
+  isTrusted: boolean;
   /** Holds the pointer. Where it can be, it is the card, which then keeps its hover and cursor. */
   captor: HTMLElement;
   start: Point;
@@ -77,6 +79,7 @@ export function createPointerController(
 ): PointerController {
   const page = felt.ownerDocument;
   const frames = page.defaultView ?? window;
+  const owner = createGestureOwner(felt);
   let options = firstOptions;
   let press: Press | undefined;
   let frame = 0;
@@ -187,13 +190,14 @@ export function createPointerController(
   function onPointerDown(event: PointerEvent): void {
     expectsClick = true;
     const isSecondFinger = !event.isPrimary && press?.captor.hasPointerCapture?.(press.pointerId);
-    if (event.button !== 0 || event.defaultPrevented || isSecondFinger) return;
+    if (isSecondFinger) return;
+    const target = spotOfTarget(event);
+    if (event.button !== 0 || isSpent(event)) return owner.begin(event, !!target);
     cancel();
     options.onPress();
     const { game, position, controls } = options.getScene().board;
     const start = pointOf(event);
     const point = onFelt(felt, start);
-    const target = spotOfTarget(event);
     const tapped = spotOfPress(event, point, target);
     const spot = [target, tapped].find(
       (each) => each && controls && !game.table.checkLift(position, each.pile, each.count),
@@ -201,6 +205,7 @@ export function createPointerController(
     const lead = spot && leadElement(spot);
     press = {
       pointerId: event.pointerId,
+      isTrusted: event.isTrusted,
       captor: lead ?? felt,
       start,
       pointer: start,
@@ -217,9 +222,9 @@ export function createPointerController(
     listenToPress('addEventListener');
     // A made-up event has no pointer to capture, and the attempt would throw.
     // A mouse that can drag nothing needs no capture, and would lose its hover for it.
-    if (event.isTrusted && (lead || event.pointerType !== 'mouse')) {
-      press.captor.setPointerCapture(event.pointerId);
-    }
+    const captures = event.isTrusted && (lead || event.pointerType !== 'mouse');
+    if (captures) press.captor.setPointerCapture(event.pointerId);
+    owner.begin(event, !!(target ?? lead), captures ? press.captor : undefined);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -238,7 +243,9 @@ export function createPointerController(
   }
 
   function onPointerUp(event: PointerEvent): void {
-    const ended = press?.pointerId === event.pointerId ? endPress() : undefined;
+    // The release that the gesture's owner makes up is meant for the page.
+    const isOurs = press?.pointerId === event.pointerId && press.isTrusted === event.isTrusted;
+    const ended = isOurs ? endPress() : undefined;
     if (!ended) return;
     const { commands } = options;
     ended.pointer = pointOf(event);
@@ -271,15 +278,15 @@ export function createPointerController(
     expectsClick = false;
   }
 
-  /** On the document, so that a press ends even if a host captures its pointer or stops its events. */
+  /** On the window, so that a press ends even if a host captures its pointer or stops its events. */
   function listenToPress(method: 'addEventListener' | 'removeEventListener'): void {
-    const listen: Document['addEventListener'] = page[method].bind(page);
+    const listen: Window['addEventListener'] = frames[method].bind(frames);
     listen('pointermove', onPointerMove, true);
     listen('pointerup', onPointerUp, true);
     listen('pointercancel', onPointerLost, true);
     listen('lostpointercapture', onPointerLost, true);
-    listen('visibilitychange', cancel);
-    frames[method]('blur', cancel);
+    listen('blur', cancel);
+    page[method]('visibilitychange', cancel);
   }
 
   felt.addEventListener('pointerdown', onPointerDown);
@@ -290,6 +297,7 @@ export function createPointerController(
     update: (latest) => void (options = latest),
     destroy(): void {
       cancel();
+      owner.destroy();
       felt.removeEventListener('pointerdown', onPointerDown);
       felt.removeEventListener('touchmove', onTouchMove);
       felt.removeEventListener('click', onClick);

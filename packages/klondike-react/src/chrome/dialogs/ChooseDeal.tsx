@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { parseDealNumber } from '#core/solitaire/parseDealNumber';
+import { isComposing } from '../../keys/keymap';
 import { useCommands, useView } from '../../store/hooks';
 
 /** Not a `form`, since the host may have one round the table. */
@@ -36,7 +37,7 @@ export function ChooseDeal(): ReactNode {
           setWrong(false);
         }}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
+          if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
           event.preventDefault();
           event.stopPropagation();
           submit();

@@ -185,10 +185,50 @@ describe('the host', () => {
   });
 });
 
-test('letters work on a keyboard without Latin ones', () => {
-  const { game } = renderKlondike();
-  fireEvent.keyDown(root(), { key: 'в', code: 'KeyD' });
+test.each([
+  ['Russian', 'd', { key: 'в', code: 'KeyD' }],
+  ['Russian', '?', { key: ',', code: 'Slash', shiftKey: true }],
+  ['Russian', '[', { key: 'х', code: 'BracketLeft' }],
+  ['Russian', 'Mod+.', { key: 'ю', code: 'Period', ctrlKey: true }],
+  ['Arabic', '?', { key: '؟', code: 'Slash', shiftKey: true }],
+  ['Arabic', 'b', { key: 'لا', code: 'KeyB' }],
+  ['Arabic', 'Shift+Mod+Z', { key: '~', code: 'KeyZ', keyCode: 90, shiftKey: true, ctrlKey: true }],
+  ['Greek', 'q', { key: ';', code: 'KeyQ' }],
+  ['Hebrew', 'w', { key: "'", code: 'KeyW' }],
+  ['Thai', '?', { key: 'ฦ', code: 'Slash', shiftKey: true }],
+  ['Hindi', 'a', { key: 'ो', code: 'KeyA' }],
+  ['Mac', 'Alt+N', { key: 'Dead', code: 'KeyN', altKey: true }],
+])('on a %s keyboard, %s works by its place', (_, draw, pressed) => {
+  const { game } = renderKlondike({}, { keymap: { draw } });
+  fireEvent.keyDown(root(), pressed);
   expect(game().moveCount).toBe(1);
+});
+
+test.each([
+  ['German', '?', { key: '_', code: 'Slash', shiftKey: true }],
+  ['German', '[', { key: 'ü', code: 'BracketLeft' }],
+  ['Turkish F', 'r', { key: 'ı', code: 'KeyR' }],
+  ['Dvorak', 'Mod+Z', { key: ';', code: 'KeyZ', keyCode: 186, ctrlKey: true }],
+])('on a %s keyboard, the place of %s does not stand in for it', (_, draw, pressed) => {
+  const { game } = renderKlondike({}, { keymap: { draw } });
+  fireEvent.keyDown(root(), pressed);
+  expect(game().moveCount).toBe(0);
+});
+
+describe.each([
+  ['Chromium', { isComposing: true, keyCode: 229 }],
+  ['Safari', { keyCode: 229 }],
+])("an input method's keys in %s", (_, composing) => {
+  test('neither deal nor close Choose a deal', async () => {
+    const { game, call } = renderKlondike();
+    call((state) => state.run('chooseDeal'));
+    const field = await screen.findByRole('textbox', {}, { timeout: 30_000 });
+    fireEvent.change(field, { target: { value: '２４' } });
+    for (const key of ['Enter', 'Escape']) fireEvent.keyDown(field, { key, ...composing });
+    expect([game().deal, field.isConnected]).toEqual([1, true]);
+    press('Enter');
+    expect(game().deal).toBe(24);
+  });
 });
 
 test('t hides and shows the clock, unless a prop locks it', () => {
