@@ -83,9 +83,12 @@ function greater<T>(a: T, b: T, rank: (item: T) => number[] = () => []): T {
   return (lead ? lead > 0 : canonicalJson(a) >= canonicalJson(b)) ? a : b;
 }
 
-/** Two copies of one version differ in what is not a change: the clock, and the player's choice. */
+/** What two copies of one version may differ in: the clock, help on show, and the player's choice. */
+const NOT_A_CHANGE = { timeMs: 0, helped: false, shelved: 0 };
+
 const joinCopies = (a: SavedGame, b: SavedGame): SavedGame => ({
-  ...greater({ ...a, timeMs: 0, shelved: 0 }, { ...b, timeMs: 0, shelved: 0 }),
+  ...greater({ ...a, ...NOT_A_CHANGE }, { ...b, ...NOT_A_CHANGE }),
+  helped: a.helped || b.helped,
   timeMs: Math.max(a.timeMs, b.timeMs),
   shelved: Math.max(a.shelved, b.shelved),
 });

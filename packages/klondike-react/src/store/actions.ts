@@ -6,7 +6,7 @@ import { hasOwnGameWaiting, otherCopy, otherGames, showsDailyDeal } from './game
 import type { DialogId } from './overlaySlice';
 import { canRedo, canUndo, finish, play, redo, resetInteraction, undo } from './play';
 import { newGame, openGame } from './saving';
-import { reviewableGame } from './review';
+import { noteReview, reviewableGame } from './review';
 import { isLocked, setSettings, settingsOf } from './settings';
 import {
   gameOf,
@@ -40,12 +40,13 @@ const isFinishing = (state: State): boolean => state.game.stage === 'finishing';
 export const questionOf = ({ overlay: { current } }: State): ActionId | undefined =>
   current?.kind === 'question' ? current.action : undefined;
 
-const dialog = (id: DialogId): Definition => ({
+const dialog = (id: DialogId, onOpen?: (store: TableStore) => void): Definition => ({
   offered: (state) => state.environment.props.hasDialogs,
   enabled: isLoaded,
   run(store): void {
     resetInteraction(store);
     store.overlay.open({ kind: 'dialog', id });
+    onOpen?.(store);
   },
 });
 
@@ -117,7 +118,7 @@ const definitions = (): Record<ActionId, Definition> => ({
     excuse: whyNoRewind,
   },
   review: {
-    ...dialog('review'),
+    ...dialog('review', noteReview),
     offered: (state) =>
       state.environment.props.hasDialogs && hasAssist(state) && !!reviewableGame(state),
   },

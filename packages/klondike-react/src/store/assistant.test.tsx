@@ -93,6 +93,80 @@ test('a hint still counts as help after a restart of the same cards', async () =
   expect(onWin.mock.calls).toMatchObject([[{ helped: true, hints: 1 }]]);
 });
 
+describe('help', () => {
+  const layout = { ...oneMoveFromTheFinish, waste: [], stock: ['10C'] };
+  const savedGame = async (persistence) =>
+    JSON.parse(await persistence.getItem('klondike:default:v2-games')).games;
+
+  test.each([
+    ['hint', 'unwinnable'],
+    ['verdict', 'unwinnable'],
+    ['verdict', 'winnable'],
+    ['verdict', 'unknown'],
+    ['rewind', 'winnable'],
+  ])('is a %s that answers %s, through an undo and a reload', async (action, verdict) => {
+    const run = async () => ({ verdict, moves: [] });
+    vi.spyOn(solver, 'createRunner').mockReturnValue(runnerOf(run));
+    const onWin = vi.fn();
+    const options = { assist: true, layout, persistence: createMemoryAdapter(), onWin };
+    const first = renderKlondike(options, still);
+    press('Space');
+    first.call((game) => game.run(action));
+    await says(/be won|sure|tell/);
+    press('u');
+    first.unmount();
+    renderKlondike(options, still);
+    press('Space', 'l', 'Enter', 'Enter');
+    expect(onWin.mock.calls).toMatchObject([[{ helped: true, hints: 0 }]]);
+  });
+
+  test.each([true, false])('is a verdict that is kept on show: %s', async (showVerdict) => {
+    solveWith(() => true);
+    const onWin = vi.fn();
+    const { setProps } = renderKlondike({ assist: true, layout, onWin }, { ...still, showVerdict });
+    press('Space');
+    await act(() => vi.dynamicImportSettled());
+    if (showVerdict) await screen.findByText('Yes', {}, { timeout: 60_000 });
+    setProps({ showVerdict: false });
+    press('l', 'Enter', 'Enter');
+    expect(onWin.mock.calls).toMatchObject([[{ helped: showVerdict }]]);
+  });
+
+  test('on show in two tabs leaves one copy of the game', async () => {
+    solveWith(() => true);
+    const persistence = createMemoryAdapter();
+    const tabs = [1, 2].map(() => renderKlondike({ assist: true, persistence }, still));
+    tabs[0].call((game) => game.play(DRAW));
+    for (const tab of tabs) tab.setProps({ showVerdict: true });
+    await soon(() => expect(screen.getAllByText('Yes')).toHaveLength(2));
+    await act(() => Promise.all(tabs.map(({ game }) => game().flush())));
+    expect(await savedGame(persistence)).toMatchObject([{ helped: true }]);
+  });
+
+  test('on show stores nothing for an untouched link', async () => {
+    solveWith(() => true);
+    const persistence = createMemoryAdapter();
+    const { game } = renderKlondike({ assist: true, persistence }, { ...still, showVerdict: true });
+    await screen.findByText('Yes', {}, { timeout: 60_000 });
+    await act(() => game().flush());
+    expect(await persistence.getItem('klondike:default:v2-games')).toBeNull();
+  });
+
+  test.each([
+    ['5C', undefined],
+    ['5C 3C', true],
+  ])('is "no useful moves" only if it tells of unseen cards: stock %s', async (stock, helped) => {
+    solveWith(() => false);
+    const persistence = createMemoryAdapter();
+    const stuck = klondikeLayout({ tableau: ['| 10S'], stock });
+    const { game } = renderKlondike({ assist: true, layout: stuck, persistence }, still);
+    press('Space');
+    await says(/No useful moves/);
+    await act(() => game().flush());
+    expect((await savedGame(persistence))[0].helped).toBe(helped);
+  });
+});
+
 describe('a fair hint', () => {
   const fair = { ...still, hints: 'fair' } as const;
 

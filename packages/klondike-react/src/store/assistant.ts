@@ -10,7 +10,7 @@ import { randomDeal } from './dealing';
 import type { Verdict } from './events';
 import { createFairAdviser } from './fairAdviser';
 import { goBack, resetInteraction } from './play';
-import { updateGame } from './saveGame';
+import { saveHelped, updateGame } from './saveGame';
 import { settingsOf } from './settings';
 import {
   emit,
@@ -91,11 +91,22 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
     emit(store, { type: 'verdict', verdict });
   }
 
-  /** Drops an answer that would snatch dragged cards away, or a question that waits for its own. */
-  function givesWay(): boolean {
+  /** Any answer that the player asked for is help, whatever it says. */
+  function noteAnswer(verdict?: Verdict): void {
+    if (verdict) assistance.setVerdict(verdict);
+    if (!getState().game.record.helped) updateGame(store, { helped: true });
+  }
+
+  /**
+   * Notes an answer and tells whether to give it. One that would snatch dragged cards away, or
+   * close a question, is dropped. Its verdict is then kept only if verdicts are on show.
+   */
+  function accepts(verdict?: Verdict): boolean {
     const isBusy = !!(getState().interaction.drag ?? questionOf(getState()));
     if (isBusy) feedback.setNotice(undefined);
-    return isBusy;
+    if (!isBusy || (verdict && settingsOf(getState()).showVerdict)) noteAnswer(verdict);
+    else if (currentVerdict() === 'thinking') assistance.setVerdict(undefined);
+    return !isBusy;
   }
 
   /** `basis` is a fair hint's chance of winning, or else what kind of hint it is. */
@@ -136,8 +147,7 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
     thinkAloud(
       (position) => judge(position, HINT_MS),
       ({ verdict, next }, position) => {
-        assistance.setVerdict(verdict);
-        if (givesWay()) return;
+        if (!accepts(verdict)) return;
         if (verdict === 'unwinnable') return tellVerdict(verdict);
         const move = next ?? analyzer.guess(position);
         if (move) showHint(move, position, next ? 'proved' : 'guess');
@@ -150,21 +160,29 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
     thinkAloud(
       (position) => adviser.advise(position, getState().game.record.seen, FAIR_HINT_MS),
       ({ moves: [move], chance }: Advice, position) => {
-        if (givesWay()) return;
+        if (!accepts()) return;
         if (move) showHint(move, position, chance);
         else tellVerdict('unwinnable', true);
       },
       false,
     );
 
-  /** With fair hints, nothing is said of a stock that the player has not been through. */
-  function isStuck(position: Position): boolean {
+  function hasUnseenStock(position: Position): boolean {
     const { seen } = getState().game.record;
-    const hasUnseenStock = Object.entries(position.piles).some(
+    return Object.entries(position.piles).some(
       ([pile, cards]) =>
         game.table.roleOf(pile) === 'stock' && cards.some(({ id }) => !seen.includes(id)),
     );
-    return !(isFair() && hasUnseenStock) && analyzer.isStuck(position);
+  }
+
+  /** With fair hints, nothing is said of a stock that the player has not been through. */
+  const isStuck = (position: Position): boolean =>
+    !(isFair() && hasUnseenStock(position)) && analyzer.isStuck(position);
+
+  /** What the player could see for themselves, and did not ask for, is not help. */
+  function tellStuck(position: Position): void {
+    if (hasUnseenStock(position) || settingsOf(getState()).showVerdict) saveHelped(store);
+    tellVerdict('unwinnable', true);
   }
 
   return {
@@ -173,7 +191,10 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
     verdict: () =>
       thinkAloud(
         (position) => judge(position, VERDICT_MS),
-        ({ verdict }) => tellVerdict(verdict),
+        ({ verdict }) => {
+          noteAnswer();
+          tellVerdict(verdict);
+        },
       ),
 
     rewind() {
@@ -187,8 +208,7 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
           return at === undefined ? at : { verdict: now.verdict, at };
         },
         ({ verdict, at }: { verdict: Verdict; at?: number | Verdict }) => {
-          assistance.setVerdict(verdict);
-          if (givesWay()) return;
+          if (!accepts(verdict)) return;
           if (at === undefined) return tellVerdict(verdict);
           if (typeof at === 'string') {
             const wasNeverWinnable = at === 'unwinnable' && history.at === moveCount;
@@ -197,7 +217,6 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
               (words) => words[wasNeverWinnable ? 'neverWinnable' : 'noRewind'],
             );
           }
-          updateGame(store, { helped: true });
           goBack(store, UndoStack.goTo(history, at), 'rewind');
           assistance.setVerdict('winnable');
           askedAbout = positionOf(getState());
@@ -229,11 +248,12 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
         // Without the solver the game is still stuck, and the rewind will report the failure.
         await checkOldest().catch(() => undefined);
         const isUntold = position === positionOf(getState()) && currentVerdict() !== 'unwinnable';
-        if (isUntold && isMounted(getState())) batch(() => tellVerdict('unwinnable', true));
+        if (isUntold && isMounted(getState())) batch(() => tellStuck(position));
       } else if (keepsVerdict) {
         await think(
           () => judge(position, VERDICT_MS),
           ({ verdict }) => {
+            saveHelped(store);
             if (verdict === 'unwinnable' && currentVerdict() !== verdict) tellVerdict(verdict);
             assistance.setVerdict(verdict);
           },

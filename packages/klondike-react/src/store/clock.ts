@@ -1,5 +1,10 @@
-import { isReviewOpen } from './review';
 import type { TableStore } from './tableStore';
+
+/**
+ * A running clock ticks every second. After a longer silence than this the page was not running, as
+ * when the machine sleeps with it on show, and nobody was playing.
+ */
+const LONGEST_TICK_MS = 10_000;
 
 interface Clock {
   /** Adds the time since the last change to the game. Call it before every change. */
@@ -21,14 +26,15 @@ export function createClock(store: TableStore): Clock {
       if (since === undefined) return;
       const passed = now() - since;
       since += passed;
-      store.game.addTime(passed);
+      if (passed <= LONGEST_TICK_MS) store.game.addTime(passed);
     },
     sync(): void {
-      const { game, environment } = store.getState();
+      const { game, environment, overlay } = store.getState();
       const { stage, record } = game;
       const isPlaying = record.started && (stage === 'playing' || stage === 'finishing');
       const isWatched = environment.page?.isVisible && environment.isShown;
-      if (isPlaying && isWatched && !isReviewOpen(store.getState()) && !environment.props.paused) {
+      const isInDialog = overlay.current?.kind === 'dialog' || overlay.current?.kind === 'question';
+      if (isPlaying && isWatched && !isInDialog && !environment.props.paused) {
         since ??= now();
         timer ??= setTimeout(() => store.batch(tick), 1000 - (record.timeMs % 1000));
       } else {

@@ -3,7 +3,7 @@ import { recordAt } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { dealPosition } from './dealing';
 import { goBack, keepCursorOnCards } from './play';
-import { updateGame } from './saveGame';
+import { saveHelped, updateGame } from './saveGame';
 import {
   emit,
   gameOf,
@@ -25,6 +25,15 @@ export function reviewableGame(state: State): GameRecord | undefined {
   // Playing on from it deals its cards here, and a link's or a day's slot takes only its own.
   const fitsHere = saving.source.type === 'own' || saving.slot === saving.givenUp?.slot;
   return isLoaded(state) && !game.record.started && fitsHere ? saving.givenUp?.record : undefined;
+}
+
+/** A review is the solver's answer about every position, so playing on with its cards is helped. */
+export function noteReview(store: TableStore): void {
+  const state = store.getState();
+  const reviewed = reviewableGame(state);
+  if (!reviewed) return;
+  store.assistance.markReviewed(reviewed.deal);
+  if (isInPlay(state) && reviewed.deal === state.game.record.deal) saveHelped(store);
 }
 
 /** Plays on, as a helped game, from where the reviewed game stood after `moveCount` moves. */

@@ -40,11 +40,26 @@ export function saveFirstDeal(store: TableStore): void {
   changeData(store, (data) => withGame(data, saved, ''));
 }
 
+const savedCopyOf = (store: TableStore, record: GameRecord): SavedGame | undefined =>
+  store.saver.data().games.find((each) => copyKey(each) === copyKey(record));
+
+/**
+ * Marks the game as helped, which is not playing on. So two tabs that show the same verdict do not
+ * make two copies of the game, and an untouched link still stores nothing.
+ */
+export function saveHelped(store: TableStore): void {
+  const { record } = store.getState().game;
+  if (record.helped) return;
+  const saved = savedCopyOf(store, record);
+  store.game.update({ helped: true });
+  if (saved) changeData(store, (data) => withGame(data, { ...saved, helped: true }, ''));
+}
+
 /** Saves the time that has passed since the last move, if the game is still there. */
 export function saveTime(store: TableStore): void {
   const state = store.getState();
   const { record } = state.game;
-  const saved = store.saver.data().games.find((each) => copyKey(each) === copyKey(record));
+  const saved = savedCopyOf(store, record);
   if (!saved || !isMidGame(state) || saved.timeMs >= record.timeMs) return;
   changeData(store, (data) => withGame(data, { ...saved, timeMs: record.timeMs }, ''), true);
 }

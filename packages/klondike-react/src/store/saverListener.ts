@@ -33,6 +33,7 @@ function followData(store: TableStore, { games, results, erased }: PlayerData): 
   );
   const same = copies.find((game) => copyKey(game) === copyKey(record));
   if (same && same.timeMs > record.timeMs) store.game.update({ timeMs: same.timeMs });
+  if (same?.helped && !record.helped) store.game.update({ helped: true });
   if (same && isUnfinished(same)) return;
 
   const hasEnded = !same && results.some((result) => gameKey(result) === gameKey(record));

@@ -106,7 +106,7 @@ describe('with a solver', () => {
     else act(() => void commands.startDrag({ pile: 'tableau-1', count: 1 }, { x: 0, y: 0 }));
     await act(async () => answer!(solution));
     expect(busy === 'drag' ? view().board.drag : view().overlay).toBeDefined();
-    expect([view().verdict, view().record.helped]).toEqual(['winnable', false]);
+    expect([view().verdict, view().record.helped]).toEqual([undefined, false]);
     expect(game().status).not.toMatch(/^Hint/);
   });
 });

@@ -48,6 +48,37 @@ describe('the clock', () => {
     expect([game().timeMs, vi.getTimerCount()]).toEqual([2000, 0]);
   });
 
+  test.each(['its next tick', 'a move', 'the unmount'])(
+    'leaves out a sleep with the page on show, when %s comes first',
+    (first) => {
+      const { game, unmount } = renderKlondike();
+      press('Space');
+      wait(3000);
+      const awake = performance.now.bind(performance);
+      vi.spyOn(performance, 'now').mockImplementation(() => awake() + 8 * 3600_000);
+      if (first === 'its next tick') wait(1000);
+      else if (first === 'a move') press('Space');
+      else unmount();
+      expect(game().timeMs).toBe(3000);
+      wait(2000);
+      expect(game().timeMs).toBe(first === 'the unmount' ? 3000 : 5000);
+    },
+  );
+
+  test.each(['actions', 'settings', 'statistics', 'help', 'calendar', 'chooseDeal', 'newGame'])(
+    'stops while %s is open',
+    (id) => {
+      const { game, call } = renderKlondike();
+      press('Space');
+      wait(2000);
+      call((state) => state.run(id));
+      wait(60_000);
+      press('Escape');
+      wait(1000);
+      expect(game()).toMatchObject({ timeMs: 3000, moveCount: 1 });
+    },
+  );
+
   test('leaves out hidden time, before and after a win', () => {
     const layout = { ...oneMoveFromTheFinish, waste: [], stock: ['10C'] };
     const { game } = renderKlondike({ layout });
