@@ -46,7 +46,7 @@ export function updateSeen(seen: readonly string[], position: Position): string[
  * const { moves, chance } = advise(klondike.deal(24, { draw: 3 }), { seen: [] });
  */
 export function advise(position: Position, options: AdviseOptions = {}): Advice {
-  checkLimits(options);
+  checkLimits(options, ['seen']);
   const checked = readPossiblePosition(klondike, position);
   const { seen = [], shouldStop, maxNodes = shouldStop ? Infinity : DEFAULT_NODES } = options;
   checkSeen(seen);

@@ -53,7 +53,11 @@ it.each([
   [klondike.play(deal, klondike.legalMoves(deal)[0]), {}, /^position must be .* but is a Result/],
   [{ ...deal, game: 'yukon' }, {}, /^position.game must be "klondike", "convergence".*"yukon"/],
   [{ ...deal, options: { draw: 2 } }, {}, /^draw must be 1 or 3, but is 2/],
-  [{ ...deal, game: 'convergence' }, {}, /^position of convergence lacks the pile cell-1/],
+  [
+    { ...deal, game: 'convergence', options: {} },
+    {},
+    /^position of convergence lacks the pile cell-1/,
+  ],
   [withStock(null), {}, /^position of klondike lacks the pile stock/],
   [withStock([]), {}, /number of cards must be 52, but is 28/],
   [withStock(deal.piles.stock.with(0, deal.piles.stock[1])), {}, /lacks 6H/],

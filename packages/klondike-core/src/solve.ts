@@ -97,7 +97,7 @@ function chooseSolver(position: Position, game: SolitaireGame | undefined): Solv
  * if (solution.verdict === 'winnable') console.log(solution.moves);
  */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
-  checkLimits(options);
+  checkLimits(options, ['game', 'shorten']);
   const { game, shorten = true, maxNodes = Infinity, shouldStop = () => false } = options;
   if (typeof shorten !== 'boolean') badArgument('shorten', shorten, 'true or false');
   checkPosition(position);

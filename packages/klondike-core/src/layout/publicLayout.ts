@@ -1,5 +1,6 @@
 import { badArgument } from '../result';
 import type { SolitaireGame } from '../solitaire/game';
+import { checkFields } from '../solitaire/options';
 import type { Position } from '../solitaire/types';
 import type { Point, Size } from './geometry';
 import { spotAt, type Spot, type TableLayout } from './hitTest';
@@ -41,6 +42,7 @@ export function layOut<Options>(
   }
   if (typeof options !== 'object')
     badArgument('options', options, "an object like { hand: 'left' }");
+  checkFields('options', options ?? {}, ['hand']);
   const hand = options?.hand ?? 'right';
   if (hand !== 'right' && hand !== 'left') badArgument('hand', hand, '"right" or "left"');
 

@@ -90,6 +90,56 @@ describe('a faulty definition', () => {
     [{ deck: ['AS'] }, 'a card of deck must be { rank, suit }'],
     [withTableau({ count: 14 }), 'deal runs out of cards at tableau-11'],
     [withTableau({ count: 12 }), 'deal leaves 4 cards, but there is no stock'],
+    [{ iswon: () => true }, 'a field of the definition must be name, piles, places, deal,'],
+    [{ isWon: true }, 'isWon must be a function, but is true'],
+    [{ tapPlaysOnlyMove: 'false' }, 'tapPlaysOnlyMove must be a boolean, but is "false"'],
+    [{ options: [[1, 2]] }, 'options must be an object'],
+    [{ options: { cells: [1, '1'] } }, 'options.cells must be distinct words, numbers or booleans'],
+    [{ options: { cells: [null] } }, 'options.cells must be distinct'],
+    [
+      { options: { cells: [1, 2] }, completeOptions: () => ({ cels: 1 }) },
+      'cels from completeOptions must be listed in options.cels',
+    ],
+    [withTableau({ lnad: Rules.kingsOnly }), 'a field of piles.tableau must be role, count,'],
+    [withTableau({ land: Rules.downInColour }), 'piles.tableau.land must be a rule, but is undef'],
+    [withTableau({ lift: Rules.downInSuit }), 'piles.tableau.lift is a rule for land'],
+    [withTableau({ land: () => 'No' }), 'the answer of piles.tableau.land must be true, false or'],
+    [withTableau({ land: () => ({ reson: 'No' }) }), 'the answer of piles.tableau.land must be'],
+    [withTableau({ lift: async () => true }), 'the answer of piles.tableau.lift must be'],
+    [withTableau({ lift: Rules.run }), 'piles.tableau.lift must be called'],
+    [withTableau({ land: [Rules.roomToMove] }), 'piles.tableau.land[0] must be called'],
+    [
+      withTableau({ land: Rules.roomToMove('cells') }),
+      'the cells of piles.tableau.land must be foundation or tableau, but is "cells"',
+    ],
+    [withTableau({ spread: '3' }), 'piles.tableau.spread must be a whole number'],
+    [withTableau({ showsTop: true }), 'piles.tableau.showsTop must be left out'],
+    [withTableau({ pair: true }), 'piles.tableau.pair must be a function'],
+    [withTableau({ coveredBy: (at) => [at + 1] }), 'piles.tableau.coveredBy(12) must be a list'],
+    [withTableau({ field: 'foundation' }), 'piles.tableau.field must be a name of its own'],
+    [
+      withTableau({ mark: () => ({ rank: 'king' }) }),
+      'the mark of tableau-1 must be { rank, suit }',
+    ],
+    [{ places: { ...fan.places, tablaeu: { x: 0, y: 3 } } }, 'a key of places must be foundation'],
+    [{ places: { ...fan.places, tableau: { x: '0', y: 1 } } }, 'places.tableau.x must be a number'],
+    [{ places: { ...fan.places, tableau: { x: 0, y: 1, rom: 4 } } }, 'a field of places.tableau'],
+    [
+      { places: { ...fan.places, tableau: (at) => ({ x: [0, 1][at], y: 1 }) } },
+      'places.tableau must be { x, y }',
+    ],
+    [{ draw: Rules.dealToColumns }, 'draw must name the columns'],
+    [{ deck: () => {} }, 'deck must be a list of cards, but is undefined'],
+    [{ scoring: 'vegas' }, 'scoring must be an object'],
+    [{ scoring: { points: () => 1 } }, 'scoring.start must be a number'],
+    [{ scoring: { start: 0 } }, 'scoring.points must be a function'],
+    [{ scoring: { start: 0, points: () => 1, flor: 0 } }, 'a field of scoring must be start,'],
+    [{ scoring: { start: 0, points() {} } }, 'the score after scoring.points must be a number'],
+    [{ winnableDeal: (index) => index }, 'the answer of winnableDeal must be a deal number'],
+    [{ wantedBy: () => 'AS' }, 'the answer of wantedBy must be a card'],
+    [{ nextHome: () => move('tableau-1', 'foundation') }, 'the answer of nextHome must be'],
+    [{ tap: (_, from) => ({ from, to: 'foundation-1' }) }, 'the answer of tap must be'],
+    [{ collect: () => move('tableau-1', 'tableau-2') }, 'the move of collect must be possible'],
     [
       { deal: ({ faceUp }) => faceUp(['tableau']) },
       'deal names "tableau", which is not a pile\'s id',
@@ -99,25 +149,22 @@ describe('a faulty definition', () => {
   });
 });
 
-it('throws for a collect that never stops, and does not hang', () => {
-  const game = defineSolitaire({ ...fan, collect: () => move('tableau-1', 'tableau-2') });
-  const start = game.deal(1);
-  expect(() => game.play(start, game.legalMoves(start)[0])).toThrow(
-    'defineSolitaire: the move of collect must be possible',
-  );
+it('throws for a collect that moves a card back and forth, and does not hang', () => {
+  const collect = ({ piles }) =>
+    piles['tableau-1']!.length > piles['tableau-2']!.length
+      ? move('tableau-1', 'tableau-2')
+      : move('tableau-2', 'tableau-1');
+  expect(() => defineSolitaire({ ...fan, collect })).toThrow('collect never stops');
 });
 
-it('throws for a collect that moves a card back and forth', () => {
-  const game = defineSolitaire({
-    ...fan,
-    collect: ({ piles }) =>
-      piles['tableau-1']!.length > piles['tableau-2']!.length
-        ? move('tableau-1', 'tableau-2')
-        : move('tableau-2', 'tableau-1'),
-  });
-  const start = game.deal(1);
-  expect(() => game.play(start, game.legalMoves(start)[0])).toThrow('collect never stops');
-});
+it.each([
+  [() => Rules.drawToWaste({ card: 3 }), 'must be cards or passes, but is "card"'],
+  [() => Rules.drawToWaste(3), 'the options of Rules.drawToWaste must be an object'],
+  [() => Rules.drawToWaste({ cards: 0 }), 'cards of Rules.drawToWaste must be a whole number'],
+  [() => Rules.drawToWaste({ passes: 'unlimited' }), 'passes of Rules.drawToWaste must be'],
+  [() => Rules.run(Rules.downInColour), 'The order of Rules.run must be a rule'],
+  [() => Rules.roomToMove(4), 'The cells of Rules.roomToMove must be a kind'],
+])('a named rule refuses a wrong argument (%#)', (make, message) => expect(make).toThrow(message));
 
 it.each([
   [false, { code: 'not-allowed' }],

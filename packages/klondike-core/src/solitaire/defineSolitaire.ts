@@ -3,6 +3,7 @@ import { checkDefinition, checkPlan, checkShape, checkedCollect } from './checkD
 import type { GivenOptions, SolitaireDefinition, SolitaireLayout } from './definition';
 import type { SolitaireGame } from './game';
 import type { Definition } from './pileSet';
+import { playTrials } from './trialPlay';
 
 /** A deal that picks cards by a test can fail on some shuffles only. */
 const TRIAL_DEALS = 30;
@@ -32,17 +33,19 @@ export function defineSolitaire<
 ): SolitaireGame<Options, Layout, GivenOptions<Options>>;
 export function defineSolitaire(definition: Definition): SolitaireGame {
   checkShape(definition);
-  const game = buildSolitaire({ ...definition, collect: checkedCollect(definition) });
+  const checked = { ...definition, collect: checkedCollect(definition) };
+  const game = buildSolitaire(checked);
   const choices = Object.entries(game.optionValues).flatMap(([name, values]) =>
     values.map((value) => ({ [name]: value })),
   );
   // Trials find the faults now, and not when a player sits down or changes a setting.
-  for (const chosen of [{}, ...choices]) {
-    const options = game.readOptions(chosen);
+  const variants = [{}, ...choices].map((chosen) => game.readOptions(chosen));
+  for (const options of variants) {
     checkDefinition(definition, options);
     game.table.plans(options).forEach(checkPlan);
-    game.deal(1, chosen);
+    game.deal(1, options);
   }
   for (let number = 2; number <= TRIAL_DEALS; number++) game.deal(number);
+  playTrials(checked, variants);
   return game;
 }

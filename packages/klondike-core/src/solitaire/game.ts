@@ -81,7 +81,7 @@ export interface SolitaireGame<
   readonly name: string;
   /** The values that each option can take, the default first. */
   readonly optionValues: Readonly<Record<string, readonly OptionValue[]>>;
-  /** Fills in the defaults. Throws, naming the option, for a value that the game does not have. */
+  /** Fills in the defaults. Throws, naming it, for an option or a value that the game lacks. */
   readOptions(given?: Given): Options;
   /** The layout that `fromLayout` reads back as this position. */
   toLayout(position: Position<Options>): Layout;

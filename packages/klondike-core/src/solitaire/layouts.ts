@@ -4,7 +4,7 @@ import { fail, ok, quote, type Result } from '../result';
 import type { Dealing, OpenPiles } from './dealing';
 import type { PileDefinition, SolitaireLayout } from './definition';
 import type { AnyPosition, MoveRules } from './moves';
-import { isRecord, type AnyOptions } from './options';
+import { isRecord, oneOf, type AnyOptions } from './options';
 import { holdsOneCard, type Definition, type PileSet } from './pileSet';
 import { pileOf } from './piles';
 import type { LayoutError, PileId } from './types';
@@ -29,6 +29,7 @@ export function createLayouts(
   { deckOf, emptyPiles, startFrom, deal }: Dealing,
 ): Layouts {
   const kinds = Object.entries(definition.piles);
+  const fields = [...kinds.map(([kind, { field = kind }]) => field), 'faceDown', ...COUNTERS];
 
   /** The piles of each kind in which that deal hides a card. */
   function hidingPiles({ piles }: AnyPosition): PileId[] {
@@ -154,7 +155,7 @@ export function createLayouts(
     let position = start;
     for (const counter of COUNTERS) {
       const value = layout[counter];
-      if (value === undefined || !(counter in start)) continue;
+      if (value == null || !(counter in start)) continue;
       const isPossible =
         typeof value === 'number' &&
         (counter === 'score' ? Number.isFinite(value) : isWholeBelow(value, limits[counter]));
@@ -184,6 +185,10 @@ export function createLayouts(
   function fromLayout(layout: unknown, options: AnyOptions): Result<AnyPosition, LayoutError> {
     if (!isRecord(layout))
       return fail(badShape(`A layout must be an object, but is ${quote(layout)}`));
+    const stray = Object.keys(layout).find((key) => !fields.includes(key) && layout[key] != null);
+    if (stray) {
+      return fail(badShape(`A field of a layout must be ${oneOf(fields)}, but is ${quote(stray)}`));
+    }
     const dealt = deal(1, options);
     const piles = emptyPiles(options);
     const unread =

@@ -1,6 +1,8 @@
 import { SUITS, cardOfValue, isRed } from '../cards/card';
-import type { LandRule, Landing, LiftRule, OrderRule, Ruling } from './definition';
+import { badArgument } from '../result';
+import type { DrawRule, LandRule, Landing, LiftRule, OrderRule, Ruling } from './definition';
 import type { PileMark } from './game';
+import { checkFields } from './options';
 import { countEmpty, kindOf, numberOf, pileOf, runLength } from './piles';
 import { dealToColumns, drawToWaste } from './stock';
 import type { Pile } from './types';
@@ -68,6 +70,28 @@ export const roomToMove =
     return cards.length <= limit || { code: 'run-too-long', limit };
   };
 
+// Our own games call the makers above directly, so that their bundles leave these checks out.
+
+function checkedRun(order: OrderRule): LiftRule {
+  if (typeof order !== 'function') badArgument('The order of Rules.run', order, 'a rule');
+  return run(order);
+}
+
+/** The rule carries the kind that it counts, for `defineSolitaire` to look for among the piles. */
+function checkedRoomToMove(cells: string): LandRule {
+  if (typeof cells !== 'string') badArgument('The cells of Rules.roomToMove', cells, 'a kind');
+  return Object.assign(roomToMove(cells), { cells });
+}
+
+function checkedDrawToWaste(options: { cards?: number; passes?: number } = {}): DrawRule {
+  checkFields('the options of Rules.drawToWaste', options, ['cards', 'passes']);
+  for (const [name, value = 1] of Object.entries(options)) {
+    const isCount = typeof value === 'number' && value >= 1 && Math.floor(value) === value;
+    if (!isCount) badArgument(`${name} of Rules.drawToWaste`, value, 'a whole number from 1');
+  }
+  return drawToWaste(options);
+}
+
 /**
  * Named rules for `defineSolitaire`. Each brings the words for its own refusals, and a plain
  * function can stand in for any of them.
@@ -79,7 +103,7 @@ export const Rules = {
   /** Lifts the top card alone. */
   topCard,
   /** Lifts cards that follow one another by a rule, as in `Rules.run(Rules.downInSuit)`. */
-  run,
+  run: checkedRun,
   /** Lands one rank lower in the other colour. Any card starts an empty pile. */
   downInAlternatingColours,
   /** Lands one rank lower in the same suit. Any card starts an empty pile. */
@@ -95,9 +119,9 @@ export const Rules = {
   /** Refuses more than one card in a move. */
   oneAtATime,
   /** Limits a run to what the empty columns and the empty piles of that kind could move singly. */
-  roomToMove,
+  roomToMove: checkedRoomToMove,
   /** Turns cards from `stock` onto `waste`: one at a time and without limit, unless you say so. */
-  drawToWaste,
+  drawToWaste: checkedDrawToWaste,
   /** Deals one card from `stock` to each pile of that kind, as long as none of them is empty. */
   dealToColumns,
 };

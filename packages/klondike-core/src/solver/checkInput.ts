@@ -1,14 +1,17 @@
 import type { StandardCard } from '../cards/card';
 import { badArgument, quote } from '../result';
 import type { SolitaireGame } from '../solitaire/game';
-import { isRecord } from '../solitaire/options';
+import { checkFields, isRecord } from '../solitaire/options';
 import type { Pile, PileId, Position } from '../solitaire/types';
 
 const A_POSITION = 'a position from deal, fromLayout or play';
 
-/** Throws unless the options are an object whose `maxNodes` and `shouldStop` can be used. */
-export function checkLimits(options: { maxNodes?: number; shouldStop?: () => boolean }): void {
-  if (typeof options !== 'object' || !options) badArgument('options', options, 'an object');
+/** Throws unless `maxNodes` and `shouldStop` can be used, and any other option is in `others`. */
+export function checkLimits(
+  options: { maxNodes?: number; shouldStop?: () => boolean },
+  others: readonly string[],
+): void {
+  checkFields('options', options, [...others, 'maxNodes', 'shouldStop']);
   const { maxNodes = Infinity, shouldStop } = options;
   if (maxNodes !== Infinity && !(Number.isInteger(maxNodes) && maxNodes >= 0)) {
     badArgument('maxNodes', maxNodes, 'a whole number, 0 or more');

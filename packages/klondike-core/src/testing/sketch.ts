@@ -47,7 +47,8 @@ export function sketchKlondike(
   tableau[last]?.unshift(...rest);
   faceDown[last] = (faceDown[last] ?? 0) + rest.length;
   const layout = { tableau, faceDown, foundations, stock, waste };
-  return valueOf(klondike.fromLayout(layout, sketch));
+  const { draw, scoring, passes } = sketch;
+  return valueOf(klondike.fromLayout(layout, { draw, scoring, passes }));
 }
 
 /** The same for Convergence. The cards not named lie under the last column given. */
