@@ -1,7 +1,16 @@
 import { expect } from '@playwright/test';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
-import { expectNear, test } from './driver';
+import { Table, expectNear, test } from './driver';
 import { ACE_HOME } from './games';
+
+/** The browser's message, which names the file, for each chunk that the host was told of. */
+const failedChunks = ({ page }: Table) =>
+  page.evaluate(() =>
+    events.flatMap(({ detail }) => {
+      const { code, cause } = Object(detail);
+      return code === 'chunk-failed' ? [`${cause}`] : [];
+    }),
+  );
 
 test.describe('when no chunk on demand ever loads', () => {
   test.use({ expectedErrors: /Failed to load resource/ });
@@ -17,6 +26,7 @@ test.describe('when no chunk on demand ever loads', () => {
     await expect(table.card('KS').locator('svg')).toBeVisible();
     await table.drag({ from: 'waste', to: 'foundation-4', count: 1 });
     await expect(page.getByRole('group', { name: 'You won!' })).toBeVisible();
+    expect(await failedChunks(table)).toContainEqual(expect.stringContaining('Celebration'));
   });
 
   test('a hint and the action list say so, and a winnable deal is still dealt', async ({
@@ -28,6 +38,22 @@ test.describe('when no chunk on demand ever loads', () => {
       await table.root.press(key);
       await expect(table.status()).toHaveText("That couldn't be loaded. Try again");
     }
+    expect(await failedChunks(table)).toEqual(
+      expect.arrayContaining(['Dialog', 'Glides', 'painters'].map(expect.stringContaining)),
+    );
+  });
+
+  test('the host hears once of the courts and the motion, and both come with the network', async ({
+    table,
+    page,
+  }) => {
+    await table.open({ game: 'freeCell', options: { deal: 24 } });
+    await expect.poll(() => failedChunks(table)).toHaveLength(2);
+    await page.unroute('**/*.js');
+    const glides = page.waitForResponse(/Glides/);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(table.root.locator('canvas[data-painted]')).toHaveCount(12);
+    expect((await glides).ok()).toBe(true);
     expect(await table.eventsOf('error')).toHaveLength(2);
   });
 
@@ -68,6 +94,33 @@ test.describe(() => {
   });
 });
 
+test('the courts are painted again after the graphics process has crashed', async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  // The crash takes every page's canvases, so this test has a browser to itself.
+  const args = [...launchOptions.args!, '--enable-gpu-rasterization', '--ignore-gpu-blocklist'];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const table = new Table(await browser.newPage({ baseURL }));
+  await table.open({ game: 'freeCell', options: { deal: 24 }, props: { reducedMotion: true } });
+  const courts = table.root.locator('canvas[data-painted]');
+  const pictures = () =>
+    courts.evaluateAll((all: HTMLCanvasElement[]) => all.map((each) => each.toDataURL()).sort());
+  await expect(courts).toHaveCount(12);
+  const before = await pictures();
+  await table.root.evaluate((root) =>
+    root.addEventListener('contextrestored', () => root.setAttribute('data-restored', ''), true),
+  );
+
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await expect(table.root).toHaveAttribute('data-restored');
+  await expect.poll(async () => `${await pictures()}` === `${before}`).toBe(true);
+  await table.page.evaluate(() => store.getState().newGame({ deal: 25 }));
+  await expect.poll(async () => `${await pictures()}` === `${before}`).toBe(true);
+  await browser.close();
+});
+
 test.describe("under default-src 'self'", () => {
   // Chromium logs its refusal of the worker, and the search goes on in slices.
   test.use({ expectedErrors: /worker/i });
@@ -96,6 +149,7 @@ test.describe("under default-src 'self'", () => {
     await expect(table.status()).toContainText('Hint:');
     await page.keyboard.press('Control+k');
     await expect(page.getByRole('dialog')).toHaveCSS('display', 'flex');
+    expect(await table.eventsOf('error')).toEqual([]);
   });
 });
 

@@ -1,14 +1,14 @@
 import type { SolitaireGame } from '#core/solitaire/game';
 import type { Move, Position } from '#core/solitaire/types';
 import type { Solution } from '#core/solver/types';
-import { nextTask, type JobRunner } from './jobRunner';
+import { nextTask, type JobRunner, type OnWorkerFailure } from './jobRunner';
 import type { FairJobs, SolveJob } from './jobs';
 
 /** What a game's folder provides for hints and verdicts. The search loads at its first run. */
 export interface GameSolver<Options = unknown> {
-  createRunner(): JobRunner<{ solve: SolveJob<Options> }>;
+  createRunner(onWorkerFailure?: OnWorkerFailure): JobRunner<{ solve: SolveJob<Options> }>;
   /** Present in a game that has advice which does not look at face-down cards. */
-  createFairRunner?(): JobRunner<FairJobs<Options>>;
+  createFairRunner?(onWorkerFailure?: OnWorkerFailure): JobRunner<FairJobs<Options>>;
   /** A useful move found without a search. Following guesses never goes round in circles. */
   guess(position: Position<Options>): Move | undefined;
   /** True only if the game is certainly lost because every move left leads nowhere. */

@@ -26,7 +26,8 @@ function setUp(workMs = 10) {
     workerSource: vi.fn(async () => ({ default: '' })),
     jobs: vi.fn(async () => ({ jobs: { solve: solveJob(() => ({ nodes: 7, advance })), count } })),
   };
-  return { runner: createJobRunner(code), code, advance };
+  const onFailure = vi.fn();
+  return { runner: createJobRunner(code, onFailure), code, advance, onFailure };
 }
 
 async function outcome<T>(promise: Promise<T>): Promise<T> {
@@ -133,22 +134,74 @@ describe('with a worker', () => {
     expect(await solved).toBe(fromWorker);
   });
 
+  /** Starts a search, and has the newest worker answer it. */
+  async function expectWorkerToAnswer(runner: ReturnType<typeof setUp>['runner']) {
+    const solved = runner.run('solve', position, { timeMs: 500 });
+    await wait();
+    const worker = workers.at(-1)!;
+    worker.say({ id: worker.postMessage.mock.lastCall![0].id, result: fromWorker });
+    expect(await solved).toBe(fromWorker);
+  }
+
   it.each([
-    [
-      'reports an error, as under a content security policy',
-      () => workers[0].onerror(new Event('error')),
-    ],
+    ['crashes', () => workers[0].onerror({ message: 'Out of memory', preventDefault() {} })],
     ['never answers', () => {}],
     ['takes the job and never ends it', () => workers[0].say({ id: 1 })],
-  ])('falls back for good when it %s', async (_, misbehave) => {
-    const { runner } = setUp();
+  ])('falls back and says so when it %s, and then starts another', async (_, misbehave) => {
+    const { runner, onFailure } = setUp();
     const solved = runner.run('solve', position, { timeMs: 500 });
     await wait();
     misbehave();
     expect(await outcome(solved)).toBe(fromSlices);
     expect(workers[0].terminate).toHaveBeenCalled();
+    expect(onFailure.mock.calls).toEqual([[expect.any(Error)]]);
+    await expectWorkerToAnswer(runner);
+  });
+
+  it('asks ever more rarely where a policy forbids workers, and reports no fault', async () => {
+    const { runner, onFailure } = setUp();
+    const tries = [];
+    for (let search = 1; search <= 25; search++) {
+      const before = workers.length;
+      const solved = runner.run('solve', position, { timeMs: 500 });
+      await wait();
+      workers[before]?.onerror(new Event('error'));
+      if (workers[before]) tries.push(search);
+      expect(await outcome(solved)).toBe(fromSlices);
+    }
+    expect(tries).toEqual([1, 2, 6, 22]);
+    expect(onFailure).not.toHaveBeenCalled();
+  });
+
+  it("does not count a slow download against the worker's time", async () => {
+    const { runner, code, onFailure } = setUp();
+    const slowly = (value) => () => new Promise((resolve) => setTimeout(resolve, 5000, value));
+    code.workerSource.mockImplementation(slowly({ default: '' }));
+    code.jobs.mockImplementation(slowly({}));
+    const solved = runner.run('solve', position, { timeMs: 500 });
+    await wait(5000 + WORKER_TIMEOUT_MS - 1);
+    workers[0].say({ id: 1, result: fromWorker });
+    expect(await outcome(solved)).toBe(fromWorker);
+    expect(onFailure).not.toHaveBeenCalled();
+  });
+
+  it('searches in slices while its download stalls, and in the worker once that is over', async () => {
+    const { runner, code } = setUp();
+    let arrive: (source: { default: string }) => void;
+    code.workerSource.mockReturnValue(new Promise((resolve) => (arrive = resolve)));
     expect(await outcome(runner.run('solve', position, { timeMs: 500 }))).toBe(fromSlices);
-    expect(workers).toHaveLength(1);
+    arrive!({ default: '' });
+    await expectWorkerToAnswer(runner);
+  });
+
+  it('fetches it again for each search, and reports the failure once', async () => {
+    const { runner, code, onFailure } = setUp();
+    for (let search = 0; search < 3; search++) {
+      code.workerSource.mockRejectedValueOnce('offline');
+      expect(await outcome(runner.run('solve', position, { timeMs: 500 }))).toBe(fromSlices);
+    }
+    await expectWorkerToAnswer(runner);
+    expect(onFailure.mock.calls).toEqual([['offline']]);
   });
 
   it('falls back when the constructor throws', async () => {

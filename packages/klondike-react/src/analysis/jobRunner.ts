@@ -1,6 +1,6 @@
 import { startJob, type Job, type JobReply, type JobRequest, type Jobs } from './jobs';
 
-/** How long a worker may take to start, or to answer once its time is up. */
+/** How long a worker may take to start once its code is here, or to answer once its time is up. */
 export const WORKER_TIMEOUT_MS = 3000;
 /** Short enough to leave most of a frame to the table. */
 const SLICE_MS = 4;
@@ -44,9 +44,21 @@ interface Run {
   onProgress(progress: unknown): void;
 }
 
+/** Told that a worker has failed, once the job has gone to the main thread in its place. */
+export type OnWorkerFailure = (cause: unknown) => void;
+
+/** Why there is no worker. One that is `refused` has met the page's policy, which is no fault. */
+interface Failure {
+  kind: 'unfetched' | 'refused' | 'broken';
+  cause?: unknown;
+}
+
 interface WorkerClient {
+  /** Settles once the worker's code has arrived, or has failed to. */
+  started: Promise<void>;
   /** Resolves to `undefined` if the run is aborted, or if the worker turns out not to work. */
   run(run: Run): Promise<JobReply | undefined>;
+  failure(): Failure | undefined;
   /** Ends the worker for good. */
   end(): void;
 }
@@ -66,10 +78,12 @@ export function nextTask(signal: AbortSignal): Promise<boolean> {
 }
 
 /** Starts a worker from a Blob. A page can forbid that in several ways, and each ends the client. */
-function startWorker(loadSource: JobCode<Jobs>['workerSource']): WorkerClient {
+function startWorker(loadSource: NonNullable<JobCode<Jobs>['workerSource']>): WorkerClient {
   let worker: Worker | undefined;
   let url: string | undefined;
   let ended = false;
+  let hasReplied = false;
+  let failure: Failure | undefined;
   let onReply: ((reply?: JobReply) => void) | undefined;
 
   function end(): void {
@@ -79,28 +93,48 @@ function startWorker(loadSource: JobCode<Jobs>['workerSource']): WorkerClient {
     onReply?.();
   }
 
-  async function start(): Promise<void> {
-    if (!loadSource || typeof Worker === 'undefined') return end();
-    const source = (await loadSource()).default;
+  function fail(kind: Failure['kind'], cause: unknown): void {
+    failure ??= { kind, cause };
+    end();
+  }
+
+  const timeOut = (): void => fail('broken', new Error('The worker did not answer'));
+
+  function start(source: string): void {
     if (ended) return;
     url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
     worker = new Worker(url);
-    worker.onmessage = ({ data }: MessageEvent<JobReply>): void => onReply?.(data);
+    worker.onmessage = ({ data }: MessageEvent<JobReply>): void => {
+      hasReplied = true;
+      onReply?.(data);
+    };
     worker.onerror = (event): void => {
       // Handled here, so it must not reach the host's own error reporting.
       event.preventDefault();
-      end();
+      // A policy's refusal comes as a bare event.
+      fail(hasReplied || event.message ? 'broken' : 'refused', new Error(event.message));
     };
   }
 
-  const started = start().catch(end);
-  const send = (request: JobRequest): void =>
-    void started.then(() => worker?.postMessage(request)).catch(end);
+  const started = loadSource()
+    .then(
+      ({ default: source }) => start(source),
+      (cause: unknown) => fail('unfetched', cause),
+    )
+    .catch((cause: unknown) => fail('refused', cause));
+
+  function send(request: JobRequest): void {
+    try {
+      worker?.postMessage(request);
+    } catch (cause) {
+      fail('broken', cause);
+    }
+  }
 
   const run: WorkerClient['run'] = ({ request, signal, onProgress }) =>
     new Promise((resolve) => {
-      if (ended) return resolve(undefined);
-      let watchdog = setTimeout(end, WORKER_TIMEOUT_MS);
+      if (ended || signal.aborted) return resolve(undefined);
+      let watchdog = setTimeout(timeOut, WORKER_TIMEOUT_MS);
       const finish = (reply?: JobReply): void => {
         clearTimeout(watchdog);
         onReply = undefined;
@@ -113,7 +147,7 @@ function startWorker(loadSource: JobCode<Jobs>['workerSource']): WorkerClient {
         if ('progress' in reply) return onProgress(reply.progress);
         clearTimeout(watchdog);
         // Timers overflow beyond 2³¹ ms and would fire at once.
-        watchdog = setTimeout(end, Math.min(request.timeMs + WORKER_TIMEOUT_MS, 2 ** 31 - 1));
+        watchdog = setTimeout(timeOut, Math.min(request.timeMs + WORKER_TIMEOUT_MS, 2 ** 31 - 1));
       };
       signal.onabort = (): void => {
         finish();
@@ -122,7 +156,29 @@ function startWorker(loadSource: JobCode<Jobs>['workerSource']): WorkerClient {
       send(request);
     });
 
-  return { run, end };
+  return { started, run, failure: () => failure, end };
+}
+
+/**
+ * Whether a run should go to the worker. While its code is slow to arrive, the main thread's is
+ * fetched too, and the run goes to whichever comes first. The worker is kept for the next run.
+ */
+function waitForWorker(
+  { started }: WorkerClient,
+  code: JobCode<Jobs>,
+  signal: AbortSignal,
+): Promise<boolean> {
+  return new Promise((resolve) => {
+    const settle = (isHere: boolean): void => {
+      clearTimeout(patience);
+      resolve(isHere);
+    };
+    const giveUp = (): void => settle(false);
+    // If the main thread's code cannot be fetched, the worker's is the only hope.
+    const patience = setTimeout(() => code.jobs().then(giveUp, () => {}), WORKER_TIMEOUT_MS);
+    signal.addEventListener('abort', giveUp);
+    void started.then(() => settle(true));
+  });
 }
 
 /** No slice shares a task with loading the job or with drawing its answer. */
@@ -144,26 +200,46 @@ async function runInSlices(jobs: Jobs, { request, signal, onProgress }: Run): Pr
  * });
  * const solution = await runner.run('solve', position, { timeMs: 1000 });
  */
-export function createJobRunner<J extends Jobs>(code: JobCode<J>): JobRunner<J>;
+export function createJobRunner<J extends Jobs>(
+  code: JobCode<J>,
+  onWorkerFailure?: OnWorkerFailure,
+): JobRunner<J>;
 // Messages carry no types, so the signature above is what ties a job's name to its result.
-export function createJobRunner(code: JobCode<Jobs>): JobRunner<Jobs> {
+export function createJobRunner(
+  code: JobCode<Jobs>,
+  onWorkerFailure?: OnWorkerFailure,
+): JobRunner<Jobs> {
   let worker: WorkerClient | undefined;
   let running: AbortController | undefined;
   let lastId = 0;
+  let failuresInARow = 0;
+  let runsToRest = 0;
+  let hasReported = false;
+
+  /** The worker's answer, or why it has none. A worker that failed gives way to a new one. */
+  async function askWorker(run: Run): Promise<{ reply?: JobReply; failure?: Failure }> {
+    if (!code.workerSource || typeof Worker === 'undefined' || runsToRest-- > 0) return {};
+    const asked = (worker ??= startWorker(code.workerSource));
+    const reply = (await waitForWorker(asked, code, run.signal)) ? await asked.run(run) : undefined;
+    if (reply) [failuresInARow, hasReported] = [0, false];
+    const failure = asked.failure();
+    if (!failure || run.signal.aborted) return { reply };
+    worker = undefined;
+    // A try can cost seconds, or a report to the page's policy, so they become ever rarer.
+    if (failure.kind !== 'unfetched') runsToRest = 4 ** failuresInARow++ - 1;
+    return { reply, failure };
+  }
 
   async function perform(run: Run): Promise<unknown> {
-    worker ??= startWorker(code.workerSource);
-    const reply = await worker.run(run);
+    const { reply, failure } = await askWorker(run);
     // The task that asked has a status to draw, so the fallback starts in another.
     if (reply || !(await nextTask(run.signal))) return reply?.result;
-    try {
-      const { jobs } = await code.jobs();
-      if (!run.signal.aborted) return await runInSlices(jobs, run);
-    } catch (error) {
-      // The network may be why the worker failed too, so it gets another try next time.
-      if (!run.signal.aborted) worker = undefined;
-      throw error;
+    const { jobs } = await code.jobs();
+    if (failure && failure.kind !== 'refused' && !hasReported) {
+      hasReported = true;
+      onWorkerFailure?.(failure.cause);
     }
+    if (!run.signal.aborted) return runInSlices(jobs, run);
   }
 
   const cancel = (): void => running?.abort();

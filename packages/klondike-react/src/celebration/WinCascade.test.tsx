@@ -87,6 +87,16 @@ it('carries on through new props and a resize', async () => {
   expect(onDone).toHaveBeenCalledOnce();
 });
 
+it('holds its canvas to the pixels of a 4K screen, also when the parent grows', async () => {
+  vi.stubGlobal('devicePixelRatio', 2);
+  const canvas = (await play({ launches }, 100)).container.querySelector('canvas');
+  expect([canvas.width, canvas.height]).toEqual([1600, 1200]);
+  width = 7680;
+  vi.spyOn(Element.prototype, 'clientHeight', 'get').mockReturnValue(4320);
+  await vi.advanceTimersByTimeAsync(50);
+  expect([canvas.width, canvas.height]).toEqual([3840, 2160]);
+});
+
 it('stops without a word when unmounted', async () => {
   const { unmount } = await play({}, 2000);
   expect(drawn).not.toEqual([]);

@@ -1,4 +1,5 @@
-import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { useContext, useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import { FaultContext } from '../shared/faultContext';
 import type { WinCascadeProps } from './types';
 
 export type { CascadeLaunch, WinCascadeProps } from './types';
@@ -25,6 +26,7 @@ export function WinCascade(props: WinCascadeProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useRef(props);
   const done = useRef(false);
+  const report = useContext(FaultContext);
   useEffect(() => {
     latest.current = props;
   });
@@ -57,13 +59,13 @@ export function WinCascade(props: WinCascadeProps): ReactNode {
           return canvas.current && playCascade(canvas.current, () => latest.current, signal);
         },
         // Offline, the win goes without its cascade.
-        () => {},
+        (cause: unknown) => report('chunk-failed', cause),
       )
       // A fault in a host's `deck` or `onLaunch` should be seen, but must not hold up the win.
-      .catch(console.error)
+      .catch((cause: unknown) => report('paint-failed', cause))
       .then(finish);
     return () => playing.abort();
-  }, [reducedMotion]);
+  }, [reducedMotion, report]);
 
   return <canvas ref={canvas} style={FILL} aria-hidden />;
 }

@@ -51,7 +51,8 @@ function paintOwnFace(context: CanvasRenderingContext2D, face: Face, look: Sprit
 
   const box = compact ? COMPACT_COURT_BOX : COURT_BOX;
   const pixel = 100 / look.cardWidth;
-  const picture = createCanvas((box[2] * 2) / pixel, (box[3] * 2) / pixel);
+  const samples = Math.min(2, 2 * look.density) / pixel;
+  const picture = createCanvas(box[2] * samples, box[3] * samples);
   if (look.paintCourt?.(picture, face, compact)) {
     context.fillRect(...box);
     context.drawImage(picture, ...box);

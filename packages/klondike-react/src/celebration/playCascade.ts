@@ -10,6 +10,19 @@ import type { CascadeLaunch, WinCascadeProps } from './types';
 const STAMP_RATE = 60;
 /** More would cost fill rate and not show on a moving card. */
 const MAX_DENSITY = 2;
+/** As many as a 4K screen has, which is 33 MB. A larger canvas is stretched from that. */
+const MAX_PIXELS = 3840 * 2160;
+/** Some devices refuse a longer side, as a cascade over a whole long page would need. */
+const MAX_SIDE = 8192;
+
+/** Canvas pixels to a CSS pixel. */
+const densityFor = (width: number, height: number): number =>
+  Math.min(
+    devicePixelRatio,
+    MAX_DENSITY,
+    Math.sqrt(MAX_PIXELS / (width * height)),
+    MAX_SIDE / Math.max(width, height),
+  );
 
 /** Resolves when the last card has left or the signal aborts. `props` gives the latest ones. */
 export async function playCascade(
@@ -19,10 +32,11 @@ export async function playCascade(
 ): Promise<void> {
   const { clientWidth: width, clientHeight: height } = canvas;
   const context = canvas.getContext('2d');
-  if (!context || !width || !height || signal.aborted) return;
+  if (!width || !height || signal.aborted) return;
+  if (!context) throw new Error('The browser gave no 2D context');
 
   const { deck, trails, cardWidth = defaultCardWidth(width, height) } = props();
-  const density = Math.min(devicePixelRatio, MAX_DENSITY);
+  let density = densityFor(width, height);
   const launchesOn = (stage: Stage): readonly CascadeLaunch[] =>
     props().launches ?? defaultLaunches(stage);
   const faces = launchesOn({ width, height, cardWidth }).map(({ card }) => card);
@@ -41,8 +55,9 @@ export async function playCascade(
   const fitToParent = (): void => {
     if (stage?.width === canvas.clientWidth && stage.height === canvas.clientHeight) return;
     stage = { width: canvas.clientWidth, height: canvas.clientHeight, cardWidth };
-    canvas.width = Math.round(stage.width * density);
-    canvas.height = Math.round(stage.height * density);
+    density = densityFor(stage.width, stage.height);
+    canvas.width = Math.floor(stage.width * density);
+    canvas.height = Math.floor(stage.height * density);
     // With the same seed, each card carries on along a like path.
     flights = planFlights(launchesOn(stage), stage, createRandom(seed));
   };
@@ -53,7 +68,9 @@ export async function playCascade(
       if (!sprite || time < flight.start || time > flight.end) return;
       const { x, y } = positionAt(flight, time);
       // On whole pixels a sprite is copied, not resampled.
-      context.drawImage(sprite, Math.round(x * density), Math.round(y * density));
+      const [left, top] = [Math.round(x * density), Math.round(y * density)];
+      const scale = density / look.density;
+      context.drawImage(sprite, left, top, sprite.width * scale, sprite.height * scale);
     });
 
   let stamps = 0;

@@ -236,15 +236,4 @@ describe("a host's own game", () => {
     rerender(<Solitaire game={core.spider} persistence={null} {...still} />);
     expect(root().querySelectorAll('[data-pile^=tableau]')).toHaveLength(10);
   });
-
-  test.each([
-    [{ game: definition }, 'game must be made by defineSolitaire'],
-    [{ game: undefined }, 'game must be made by defineSolitaire'],
-    [{ game: fan, options: { columns: 3 } }, 'columns must be 13 or 12, but is 3'],
-    [{ game: fan, options: { colums: 12 } }, 'An option must be columns, but is "colums"'],
-    [{ game: core.spider, store: createSolitaireStore(fan) }, "this game's own create function"],
-  ])('names a mistake %#', (props, message) => {
-    vi.spyOn(console, 'error').mockImplementation(() => {});
-    expect(() => render(<Solitaire {...(props as react.SolitaireProps)} />)).toThrow(message);
-  });
 });

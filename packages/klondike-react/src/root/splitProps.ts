@@ -10,7 +10,8 @@ import type { Chrome, TableProps } from './props';
 /** The props of any game's component. Its own options, such as `draw`, are found by name. */
 export type AnyTableProps = TableProps<unknown> &
   Pick<Settings, 'autoHome' | 'hints'> &
-  StoreOptions<unknown, unknown> & { store?: object };
+  StoreOptions<unknown, unknown> &
+  Pick<HostProps, 'mistakes'> & { store?: object };
 
 interface Split {
   store: object | undefined;
@@ -29,13 +30,13 @@ export function splitRules<Given extends object>(
   const rest = { ...given };
   for (const name of Object.keys(game.optionValues)) {
     const value: unknown = Reflect.get(given, name);
-    if (value !== undefined && value !== null) rules[name] = value;
+    if (value !== undefined) rules[name] = value;
     Reflect.deleteProperty(rest, name);
   }
   return [rules, rest];
 }
 
-/** Sorts a game's props into those of the store, those of the table and those of its `div`. */
+/** Sorts the props from `readProps` into those of the store, those of the table and those of its `div`. */
 export function splitProps(
   module: GameModule,
   props: AnyTableProps,
@@ -48,7 +49,7 @@ export function splitProps(
     persistence, storageKey, adoptFrom, saveDelayMs,
     theme, deck, back, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
     onEvent, onWin, onMove, onDeal, onError, onExit,
-    actions, paused, reducedMotion, keymap, messages, chrome = true,
+    actions, paused, reducedMotion, keymap, messages, chrome = true, mistakes,
     autoFocus: _autoFocus, nonce: _nonce, unstyled: _unstyled, slots: _slots,
     ...divProps
   } = rest;
@@ -57,18 +58,14 @@ export function splitProps(
     deal, daily, layout, defaultSettings, assist, winnableOnly,
     persistence, storageKey, adoptFrom, saveDelayMs,
   };
-  const stray =
-    store && Object.entries({ ...rules, ...options }).find(([, value]) => value !== undefined);
-  if (stray) {
-    throw new TypeError(`${stray[0]} cannot be given together with store: pass it to the store`);
-  }
   const shows = (part: keyof Chrome): boolean =>
-    typeof chrome === 'boolean' ? chrome : chrome?.[part] !== false;
+    typeof chrome === 'boolean' ? chrome : chrome[part] !== false;
   // A deck that keeps our faces leaves the choice of their colours to the player.
   const hasFaces = !!deck && typeof deck === 'object' && ('face' in deck || 'render' in deck);
   const deckLock = typeof deck === 'string' ? deck : hasFaces ? 'classic' : undefined;
   const hostProps = {
     ...{ onEvent, onWin, onMove, onDeal, onError, onExit, actions, paused, reducedMotion },
+    mistakes,
     locks: {
       theme,
       deck: deckLock,

@@ -8,7 +8,9 @@ export function Sound(): ReactNode {
   const { commands, root, views } = useTable();
   useEffect(() => {
     if (!root.current) return;
-    const speaker = createSpeaker(root.current);
+    const speaker = createSpeaker(root.current, (cause) =>
+      commands.reportError('sound-failed', cause),
+    );
     const stop = commands.onEvent((event) => {
       const cue = cueFor(event, views.getState().game);
       if (cue) speaker.play(cue);

@@ -1,5 +1,6 @@
 import type { Intent, Spot } from '#core/controls/types';
 import type { Point, Size } from '#core/layout/geometry';
+import type { SavedSettings } from '#core/saves/types';
 import type { GameSolver } from '../analysis/analyzer';
 import type { KeyPress } from '../keys/keymap';
 import type { ActionId } from '../shared/actions';
@@ -36,7 +37,7 @@ export interface Commands {
   giveUpGame(key: string): void;
   /** Stays with today's deal, and leaves the unfinished one to the calendar. */
   dismissOffer(): void;
-  setSettings(settings: object): void;
+  setSettings(settings: SavedSettings): void;
   /** Fetches the game's solver, for a review to run. */
   loadSolver(): Promise<GameSolver>;
   /** Closes the review, and plays on from where its game stood after that many moves. */

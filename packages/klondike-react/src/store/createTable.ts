@@ -49,8 +49,29 @@ function initialState(module: GameModule, options: Options): State {
   };
 }
 
+/** The same game, whose solver tells `report` of a failed worker, whoever runs it. */
+function withWorkerReports(module: GameModule, report: (cause: unknown) => void): GameModule {
+  const { loadSolver } = module;
+  if (!loadSolver) return module;
+  return {
+    ...module,
+    async loadSolver() {
+      const { solver } = await loadSolver();
+      const { createRunner, createFairRunner } = solver;
+      return {
+        solver: {
+          ...solver,
+          createRunner: () => createRunner(report),
+          createFairRunner: createFairRunner && (() => createFairRunner(report)),
+        },
+      };
+    },
+  };
+}
+
 /** It reads no clock, no random number and no storage, so that a server and a client agree. */
-export function createTable(module: GameModule, options: Options): Table {
+export function createTable(given: GameModule, options: Options): Table {
+  const module = withWorkerReports(given, (cause) => commands.reportError('worker-failed', cause));
   const { getState, getInitialState, setState } = createStore(() => initialState(module, options));
   const views = createStore(() => viewOf(getState()));
   let publishedState = getState();
@@ -109,11 +130,12 @@ export function createTable(module: GameModule, options: Options): Table {
   };
   const clock = createClock(store);
   const syncTimeline = createTimeline(store);
+  const commands = createCommands(store);
 
   return {
     store,
     views,
-    commands: createCommands(store),
+    commands,
     lifecycle: createLifecycle(store),
     firstView(props) {
       const state = getInitialState();

@@ -139,7 +139,10 @@ export function dealRandom(store: TableStore, asked: boolean): void {
     store.batch(() => deal(found));
   };
   const timeout = setTimeout(settle, SEARCH_MS);
-  store.assistant.findDeal(options).then(settle, () => settle());
+  store.assistant.findDeal(options).then(settle, (cause: unknown) => {
+    store.batch(() => store.emitter.fault('chunk-failed', cause));
+    settle();
+  });
 }
 
 /** Skips to the end of the deal, since any input is judged against the dealt position. */

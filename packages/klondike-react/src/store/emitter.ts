@@ -12,6 +12,9 @@ const FAULTS = {
   'deck-failed': 'Your deck failed to draw a card',
   'slot-failed': 'One of your slots failed to render',
   'motion-failed': 'The animation failed, so the cards jump to their places',
+  'worker-failed': 'The worker failed, so this search runs on the main thread',
+  'paint-failed': 'A canvas could not be painted',
+  'sound-failed': 'A sound could not be played',
 } satisfies Partial<Record<SolitaireError['code'], string>>;
 
 /** A failure that needs no more explanation than its code and its cause. */
@@ -22,6 +25,8 @@ export interface Emitter {
   queue(delivery: Delivery): void;
   /** Queues a call to `onError`. */
   fault(code: FaultCode, cause: unknown): void;
+  /** Queues a call to `onError` for a value of the host's, with the error's own message. */
+  mistake(cause: Error): void;
   /** Runs the host's code, and reports a throw or a rejection. */
   guard(call: () => unknown): void;
   subscribe(listener: Listener): () => void;
@@ -42,13 +47,15 @@ export function createEmitter(hostListeners: () => Listener[]): Emitter {
   const subscribers = new Set<Listener>();
   let isFlushing = false;
 
-  function fault(code: FaultCode, cause: unknown): void {
+  function tell(error: SolitaireError): void {
     // With nobody to tell, a bug in the host's own code would go unseen.
-    if (code !== 'chunk-failed' && !hostListeners().some(({ onError }) => onError)) {
-      console.error(cause);
+    if (!/chunk|worker/.test(error.code) && !hostListeners().some(({ onError }) => onError)) {
+      console.error(error.cause);
     }
-    waiting.push((listener) => tellError(listener, { code, message: FAULTS[code], cause }));
+    waiting.push((listener) => tellError(listener, error));
   }
+
+  const fault: Emitter['fault'] = (code, cause) => tell({ code, message: FAULTS[code], cause });
 
   const guard = (call: () => unknown): void =>
     attempt(call, (cause) => {
@@ -70,6 +77,7 @@ export function createEmitter(hostListeners: () => Listener[]): Emitter {
   return {
     queue: (delivery) => void waiting.push(delivery),
     fault,
+    mistake: (cause) => tell({ code: 'bad-value', message: cause.message, cause }),
     guard,
     subscribe(listener) {
       subscribers.add(listener);

@@ -8,12 +8,15 @@ import type { GameModule } from './gameModule';
 import type { SliceApi } from './slice';
 import type { StoreOptions } from './types';
 
-/** A store's options. `rules` holds the game's own, such as `draw`, as the host wrote them. */
+/** A store's options, once they are read. `rules` holds the game's own, such as `draw`. */
 export type Options = StoreOptions<unknown, unknown> &
-  SolitaireEvents<unknown> & { rules: Readonly<Record<string, unknown>> };
+  SolitaireEvents<unknown> &
+  Pick<HostProps, 'mistakes'> & { rules: Readonly<Record<string, unknown>> };
 
 /** What the mounted table's props add to the store's options. */
 export interface HostProps extends SolitaireEvents<unknown> {
+  /** An error for each value that could not be read, and so was left out. */
+  mistakes?: readonly Error[];
   /** The settings that props decide. */
   locks: Readonly<Record<string, unknown>>;
   words: Vocabulary;

@@ -205,11 +205,6 @@ test('an action that the host removes is gone from the buttons, the keys and run
   expect(game().actions.filter(({ id }) => id === 'newGame' || id === 'undo')).toEqual([]);
 });
 
-test('a misspelt action is refused, and not silently left in place', () => {
-  vi.spyOn(console, 'error').mockImplementation(() => {});
-  expect(() => render(<Klondike actions={{ newgame: false }} />)).toThrow(/actions.*newgame/);
-});
-
 test('paused="clock" stops the clock and nothing else', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const { game, setProps } = renderKlondike({}, still);

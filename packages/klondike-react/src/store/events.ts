@@ -78,13 +78,18 @@ export interface SolitaireError {
     | 'save-failed'
     | 'save-damaged'
     | 'save-too-new'
+    | 'bad-value'
     | 'bad-layout'
     | 'chunk-failed'
     | 'callback-failed'
     | 'message-failed'
     | 'deck-failed'
     | 'slot-failed'
-    | 'motion-failed';
+    | 'motion-failed'
+    | 'game-failed'
+    | 'worker-failed'
+    | 'paint-failed'
+    | 'sound-failed';
   message: string;
   cause: unknown;
 }
@@ -99,6 +104,6 @@ export interface SolitaireEvents<Options> {
   onMove?(event: { move: Move; position: Position<Options> }): void;
   /** Called when cards are dealt, but not when a saved game is resumed. */
   onDeal?(event: { deal: number | null; options: Options }): void;
-  /** Called when a save, a `layout`, a part that loads on demand or your own code fails. */
+  /** Called when a value cannot be read, or a save, a part of the table or your own code fails. */
   onError?(error: SolitaireError): void;
 }

@@ -157,18 +157,6 @@ describe('a link', () => {
     move();
     expect(await warns()).toBe(false);
   });
-
-  test.each([
-    [{ type: 'deal', deal: 0 }, /deal/i],
-    [{ type: 'deal', deal: 1, options: { draw: 2 } }, /draw/],
-    [{ type: 'daily', date: '2026-02-30' }, /2026-02-30/],
-    [null, /own, deal or daily/],
-  ])('to %j is refused, and the game stays', (request, cause) => {
-    const { game, move } = browser().visit();
-    const position = move();
-    expect(() => game().openGame(request)).toThrow(cause);
-    expect(game().position).toBe(position);
-  });
 });
 
 describe('a layout', () => {
@@ -336,14 +324,6 @@ describe('the daily deal', () => {
       expect([2, 1].map((day) => (open(day), game().phase))).toEqual(['won', 'playing']);
       expect(game().stats.daily.won).toHaveLength(8);
     });
-  });
-
-  test.each([
-    [{ date: '27/12/2026' }, /daily\.date/],
-    [{ timeZone: 'Mars/Olympus' }, /daily\.timeZone/],
-    ['2026-12-27', /daily must be an object/],
-  ])('refuses daily: %j', (daily, cause) => {
-    expect(() => react.createKlondikeStore({ daily })).toThrow(cause);
   });
 });
 

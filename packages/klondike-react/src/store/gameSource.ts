@@ -6,10 +6,10 @@ import { badArgument, type Result } from '#core/result';
 import { copyKey } from '#core/saves/merge';
 import { OWN_SLOT, gameInSlot, isShelved, isUnfinished, newestFirst } from '#core/saves/playerData';
 import type { SavedGame, UnfinishedDay } from '#core/saves/types';
-import { checkDeal, dayNumber } from '#core/solitaire/numberedDeal';
-import { chosenOptions } from '#core/solitaire/options';
+import { checkFields, chosenOptions, isBlank, plainText } from '#core/solitaire/options';
 import type { LayoutError, Position } from '#core/solitaire/types';
 import { hash } from '../persistence/keys';
+import { parseDate, parseDeal } from '../values/parsers';
 import type { Options } from './environmentSlice';
 import { OWN } from './savingSlice';
 import { hostOptionsOf, nextOptionsOf } from './settings';
@@ -23,21 +23,18 @@ export const dailyDate = ({ environment, saving }: State): string =>
 /** Checks what a host or the player asked for, and fills in the date and the default rules. */
 export function readRequest(state: State, request: GameRequest): GameSource {
   const game = gameOf(state);
-  if (request?.type === 'own') return OWN;
-  const given = chosenOptions(game.optionValues, request?.options);
-  const rules = Object.keys(given).length ? { options: game.readOptions(given) } : {};
-  switch (request?.type) {
-    case 'deal':
-      checkDeal(request.deal);
-      return { type: 'deal', deal: request.deal, ...rules };
-    case 'daily': {
-      const date = request.date ?? dailyDate(state);
-      dayNumber(date);
-      return { type: 'daily', date, ...rules };
-    }
-    default:
-      return badArgument('The game to open', request, 'an object whose type is own, deal or daily');
+  const type = plainText(request?.type);
+  if (type === 'own') return OWN;
+  if (type !== 'deal' && type !== 'daily') {
+    badArgument('The game to open', request, 'an object whose type is own, deal or daily');
   }
+  const fields: unknown = request;
+  checkFields('the game to open', fields, ['type', type === 'deal' ? type : 'date', 'options']);
+  const given = chosenOptions(game.optionValues, fields.options ?? undefined);
+  const rules = Object.keys(given).length ? { options: game.readOptions(given) } : {};
+  if (type === 'deal') return { type, deal: parseDeal(type, fields.deal), ...rules };
+  const date = isBlank(fields.date) ? dailyDate(state) : parseDate('date', fields.date);
+  return { type, date, ...rules };
 }
 
 /** The source that the `deal` and `layout` options call for. */
@@ -45,7 +42,7 @@ export function sourceInOptions(state: State): GameSource {
   const { deal, layout } = state.environment.options;
   if (layout) return { type: 'layout', layout };
   if (deal === 'daily') return { type: 'daily', date: dailyDate(state) };
-  return deal ? { type: 'deal', deal } : OWN;
+  return typeof deal === 'number' ? { type: 'deal', deal } : OWN;
 }
 
 /** The same for two layouts of equal value, in whatever order their fields were written. */
@@ -122,10 +119,14 @@ export function showsDailyDeal(state: State): boolean {
 }
 
 /** A save may name a rule that the game no longer has, or does not have yet. */
-const hasKnownRules = (state: State, { options }: SavedGame): boolean =>
-  Object.entries(gameOf(state).optionValues).every(([name, values]) =>
-    values.includes(options[name] ?? values[0] ?? ''),
+function hasKnownRules(state: State, { options }: SavedGame): boolean {
+  const { optionValues } = gameOf(state);
+  return Object.entries(options).every(
+    ([name, value]) =>
+      value === undefined ||
+      (Object.hasOwn(optionValues, name) && optionValues[name]?.includes(value)),
   );
+}
 
 /** A prop that locks a rule also decides which of a day's games the table shows. */
 function isAllowedDay(state: State, { options }: SavedGame): boolean {

@@ -4,6 +4,7 @@ import * as react from 'klondike-react';
 import { useState } from 'react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
+import { installFakeWorker } from '../analysis/testing/fakeWorker';
 import { klondikeEnglish } from '../games/klondike/english';
 import { klondikeModule } from '../games/klondike/Klondike';
 import { press, renderKlondike, root, status } from '../games/testing/renderTable';
@@ -11,8 +12,12 @@ import { vocabularyOf } from '../messages/vocabulary';
 
 // React logs every error that a boundary catches.
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
-afterEach(() => void vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
+const PageUrl = URL;
 const still = { reducedMotion: true };
 const settle = () => act(() => vi.dynamicImportSettled());
 const THROWN = [new Error('boom'), 'boom', undefined, null, Object.create(null)];
@@ -180,19 +185,24 @@ test('a slot or a deck that suspends for ever hides nothing else', async () => {
   expect(game().moveCount).toBe(1);
 });
 
-test('without an internal of the animation library, the cards jump and the host is told once', async () => {
+test('without an internal of the animation library, the cards jump and the host is told once, until the next game', async () => {
   const projection = await import('../table/motion/projection');
   const cause = new TypeError('willUpdate is not a function');
-  vi.spyOn(projection, 'prepareGlide').mockImplementation(() => {
+  const prepare = vi.spyOn(projection, 'prepareGlide').mockImplementation(() => {
     throw cause;
   });
   const onError = vi.fn();
-  renderKlondike({}, { onError });
+  const { call } = renderKlondike({}, { onError });
   await settle();
   press('Space', 'Space');
   await vi.waitFor(() => expect(status()).toBe('Stock · 22 cards'), { timeout: 60_000 });
   await settle();
   expect(onError.mock.calls).toMatchObject([[{ code: 'motion-failed', cause }]]);
+
+  prepare.mockReset().mockReturnValue(false);
+  call((game) => game.newGame({ deal: 24 }));
+  await vi.waitFor(() => expect(prepare).toHaveBeenCalled(), { timeout: 60_000 });
+  expect(onError).toHaveBeenCalledOnce();
 });
 
 test('a message that throws gives way to English, and is reported once', async () => {
@@ -242,4 +252,35 @@ test('a solver that cannot be fetched is reported when a hint is asked for, and 
     expect([load.mock.calls.length, onError.mock.calls.length]).toEqual([tries, tries]);
     expect([status(), onError.mock.lastCall![0].code]).toEqual([notice, 'chunk-failed']);
   }
+});
+
+test('a worker that crashes is reported, and the hint still comes', async () => {
+  const workers = installFakeWorker();
+  vi.stubGlobal('URL', Object.assign(class extends PageUrl {}, URL));
+  const onError = vi.fn();
+  renderKlondike({ assist: true }, { ...still, onError });
+  press('?');
+  await vi.waitUntil(() => workers[0], { timeout: 60_000 });
+  workers[0].onerror(new ErrorEvent('error', { message: 'Out of memory' }));
+  await vi.waitFor(() => expect(status()).toContain('Hint'), { timeout: 60_000 });
+  expect(onError.mock.calls).toMatchObject([[{ code: 'worker-failed' }]]);
+});
+
+test('audio that cannot start is reported once, and starts at a later key', async () => {
+  const cause = new DOMException('No device', 'NotSupportedError');
+  const resume = vi.fn(async () => {});
+  let hasDevice = false;
+  vi.stubGlobal('AudioContext', function open() {
+    if (!hasDevice) throw cause;
+    return { state: 'suspended', resume, close() {} };
+  });
+  const onError = vi.fn();
+  renderKlondike({}, { ...still, onError, sound: true });
+  await settle();
+  press('h', 'h');
+  await settle();
+  hasDevice = true;
+  press('h');
+  expect(resume).toHaveBeenCalledOnce();
+  expect(onError.mock.calls).toMatchObject([[{ code: 'sound-failed', cause }]]);
 });

@@ -4,9 +4,12 @@ import { badArgument, ok } from '#core/result';
 import { movesFromDeal } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { MOST_MOVES } from '#core/solitaire/buildSolitaire';
-import { checkRecord } from '#core/solitaire/options';
+import { findChoice } from '#core/solitaire/options';
 import type { Move, Position } from '#core/solitaire/types';
 import type { Settings } from '../shared/settings';
+import { actionIds, parseDeal } from '../values/parsers';
+import { createReader, parseRecord, type Reader } from '../values/reader';
+import { choicesOf, readChoices } from '../values/settingChoices';
 import { isActionId, runAction } from './actions';
 import { createTable, type Table } from './createTable';
 import { restart } from './dealing';
@@ -23,11 +26,13 @@ import type { TableView } from './view';
 /** Keeps the table off the public store, where hosts would come to depend on it. */
 const tables: WeakMap<object, Table> = /* @__PURE__ */ new WeakMap();
 
+export const isStoreOf = (given: object | undefined, { game }: Pick<GameModule, 'game'>): boolean =>
+  !!given && tables.get(given)?.views.getState().game === game;
+
 /** The table behind a public store, which must be of this game. */
-function wholeTableOf(publicStore: object, { game }: Pick<GameModule, 'game'>): Table {
-  const table = tables.get(publicStore);
-  if (table?.views.getState().game === game) return table;
-  throw new TypeError(`store must come from this game's own create function (${game.name})`);
+function wholeTableOf(publicStore: object, module: Pick<GameModule, 'game'>): Table {
+  const table = isStoreOf(publicStore, module) && tables.get(publicStore);
+  return table || badArgument('store', publicStore, module.game.name);
 }
 
 /** The same for components, which get no slice to write to: only the view and the commands. */
@@ -73,37 +78,62 @@ export function createPublicStore<Options>(
   const ours = (position: Position): Position<Options> =>
     isOurs(position) ? position : badArgument('position.game', position.game, game.name);
 
-  /** Before the first mount, the saver has yet to learn whose data a call is about. */
-  const batchOnSaves = <T>(change: () => T): T =>
+  /** A call is often made in an effect, where a throw for its argument would unmount the host. */
+  const call = <T>(change: (reader: Reader) => T): T =>
     batch(() => {
-      if (store.getState().saving.requested === undefined) followOptions(store);
-      return change();
+      const reader = createReader();
+      table.lifecycle.reportMistakes();
+      const result = change(reader);
+      reader.mistakes.forEach(store.emitter.mistake);
+      return result;
     });
+
+  /** Before the first mount, the saver has yet to learn whose data a call is about. */
+  const callOnSaves = <T>(change: (reader: Reader) => T): T =>
+    call((reader) => {
+      if (store.getState().saving.requested === undefined) followOptions(store);
+      return change(reader);
+    });
+
+  /** A call on an argument that it cannot do without, so that a blank one is a mistake too. */
+  const callWith =
+    (act: (argument: string) => void) =>
+    (argument: string): void =>
+      call((reader) => reader.attempt(() => act(argument)));
 
   const calls: SolitaireCalls<Options> = {
     play(move) {
-      const result = batch(() => play(store, move));
+      const result = call(() => play(store, move));
       return result.ok ? ok(ours(result.value)) : result;
     },
-    undo: () => batch(() => undo(store)),
-    redo: () => batch(() => redo(store)),
-    newGame(request = {}) {
-      checkRecord('options', request);
-      batchOnSaves(() => newGame(store, request.deal));
-    },
-    restart: () => batch(() => restart(store)),
-    finish: () => batch(() => finish(store)),
-    run(id) {
-      if (!isActionId(id)) badArgument('action', id, 'the id of an action');
-      batch(() => runAction(store, id));
-    },
-    setSettings: (settings) => batchOnSaves(() => setSettings(store, settings)),
+    undo: () => call(() => undo(store)),
+    redo: () => call(() => redo(store)),
+    newGame: (request) =>
+      callOnSaves((reader) => {
+        const given = reader.value('options', request, parseRecord);
+        const deal = reader.value('deal', given?.deal, parseDeal);
+        // A mistake must not cost the player the game on the table.
+        if (reader.mistakes.length) return;
+        // The call may be a button's handler, and so be given an event.
+        if (given?.constructor === Object) reader.strays('options', given, ['deal']);
+        if (deal || !reader.mistakes.length) newGame(store, deal);
+      }),
+    restart: () => call(() => restart(store)),
+    finish: () => call(() => finish(store)),
+    run: callWith((given) => {
+      const id = findChoice(given, actionIds());
+      runAction(store, isActionId(id) ? id : badArgument('action', given, 'the id of an action'));
+    }),
+    setSettings: (settings) =>
+      callOnSaves((reader) =>
+        setSettings(store, readChoices(reader, 'settings', settings, choicesOf(module))),
+      ),
     flush: table.lifecycle.flush,
-    reset: () => batchOnSaves(() => reset(store)),
-    openGame: (request) => batchOnSaves(() => openGame(store, request)),
-    resumeGame: (key) => batch(() => resumeGame(store, key)),
-    giveUpGame: (key) => batch(() => giveUpGame(store, key)),
-    resetBalance: () => batch(() => resetBalance(store)),
+    reset: () => callOnSaves(() => reset(store)),
+    openGame: (request) => callOnSaves((reader) => reader.attempt(() => openGame(store, request))),
+    resumeGame: callWith((key) => resumeGame(store, key)),
+    giveUpGame: callWith((key) => giveUpGame(store, key)),
+    resetBalance: () => call(() => resetBalance(store)),
   };
 
   function readSource(source: GameSource): GameSource<Options> {
@@ -170,7 +200,13 @@ export function createHostStore<Options>(
   options: TableOptions,
 ): SolitaireStore<Options> {
   const publicStore = createPublicStore(module, options);
-  const { store } = wholeTableOf(publicStore, module);
-  if (options.persistence === null) store.batch(() => followOptions(store));
+  const { store, lifecycle } = wholeTableOf(publicStore, module);
+  if (options.persistence === null) {
+    store.batch(() => {
+      followOptions(store);
+      // Otherwise they wait for the first call, or for a table that may bring an `onError`.
+      if (options.onError) lifecycle.reportMistakes();
+    });
+  }
   return publicStore;
 }

@@ -5,7 +5,6 @@ import { gameInSlot, withShelved } from '#core/saves/playerData';
 import { newRecord } from '#core/saves/record';
 import { fromSavedGame } from '#core/saves/savedGame';
 import type { GameRecord, SavedGame } from '#core/saves/types';
-import { checkDeal } from '#core/solitaire/numberedDeal';
 import { formatDate } from '../messages/formats';
 import { DEFAULT_STORAGE_KEY } from '../persistence/keys';
 import { defaultAdapter } from '../persistence/localStorageAdapter';
@@ -283,7 +282,6 @@ export function followOptions(store: TableStore): void {
 
 /** A new game is the player's own. From a link or a day, one that is in progress is resumed. */
 export function newGame(store: TableStore, deal?: number): void {
-  if (deal !== undefined) checkDeal(deal);
   finish(store);
   store.overlay.close('dialog');
   const state = store.getState();

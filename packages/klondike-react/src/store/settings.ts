@@ -1,17 +1,11 @@
-import { badArgument } from '#core/result';
 import { withSettings } from '#core/saves/playerData';
 import type { SavedSettings } from '#core/saves/types';
 import type { OptionValue, SolitaireGame } from '#core/solitaire/game';
-import { checkDeal, dayNumber } from '#core/solitaire/numberedDeal';
-import { checkRecord, isRecord } from '#core/solitaire/options';
-import { CARD_BACKS } from '../cards/deck';
-import { dateAt } from '../persistence/dates';
 import type { Settings } from '../shared/settings';
+import { CHOICES, HINTS, choicesOf } from '../values/settingChoices';
 import type { EnvironmentState } from './environmentSlice';
-import type { GameModule } from './gameModule';
 import { changeData } from './saveGame';
 import { gameOf, hasAssist, isLoaded, positionOf, type State, type TableStore } from './tableStore';
-import type { DailyOptions } from './types';
 
 /** One row of the settings form. */
 export interface SettingField {
@@ -24,94 +18,12 @@ export interface SettingField {
   pending: boolean;
 }
 
-type Choices = Readonly<Record<string, readonly OptionValue[]>>;
-
-/** The choices of the settings that every game has, the default first. */
-const CHOICES = {
-  theme: ['felt', 'midnight', 'wine', 'paper'],
-  deck: ['classic', 'four-colour'],
-  back: CARD_BACKS,
-  hand: ['right', 'left'],
-  clock: [true, false],
-  sound: [false, true],
-  oneTap: [false, true],
-  winnableOnly: [false, true],
-  showVerdict: [false, true],
-} as const;
-
-const HINTS = ['perfect', 'fair'] as const;
-
 /** These mean nothing without `assist`, so the form leaves them out. */
 const ASSIST_SETTINGS = ['showVerdict', 'hints'];
 
-const choicesOf = ({ game, hasFairHints }: GameModule): Choices => ({
-  ...game.optionValues,
-  ...CHOICES,
-  ...(game.table.nextSafe && { autoHome: [true, false] }),
-  ...(hasFairHints && { hints: HINTS }),
-});
-
-const oneOf = (choices: readonly OptionValue[]): string => `one of ${choices.join(', ')}`;
-
-/** Throws for a setting or a choice that does not exist, and leaves out the undefined. */
-function checkSettings(
-  module: GameModule,
-  given: object = {},
-  argument = 'settings',
-): SavedSettings {
-  checkRecord(argument, given);
-  const choices = choicesOf(module);
-  const checked: Record<string, OptionValue> = {};
-  for (const [name, value] of Object.entries(given)) {
-    if (value === undefined || value === null) continue;
-    const allowed =
-      (Object.hasOwn(choices, name) && choices[name]) ||
-      badArgument('A setting', name, oneOf(Object.keys(choices)));
-    checked[name] =
-      allowed.find((choice) => choice === value || `${choice}` === value) ??
-      badArgument(name, value, oneOf(allowed));
-  }
-  return checked;
-}
-
-function checkDaily(daily: DailyOptions = {}): void {
-  const { date, timeZone } = daily;
-  if (!isRecord(daily)) badArgument('daily', daily, 'an object with a date or a timeZone');
-  const check = (name: string, value: unknown, allowed: string, read: () => unknown): void => {
-    try {
-      if (value !== undefined) read();
-    } catch {
-      badArgument(`daily.${name}`, value, allowed);
-    }
-  };
-  check('date', date, 'a real date written like "2026-12-27"', () => dayNumber(date ?? ''));
-  check('timeZone', timeZone, 'a time zone such as "Europe/Berlin"', () => dateAt(0, timeZone));
-}
-
-/**
- * Checks what the host gave, and throws an error that names the first mistake.
- * Returns the settings that it locks and those that it gives defaults for.
- */
-export function readHostSettings({
-  module,
-  options,
-  props,
-}: EnvironmentState): [locks: SavedSettings, defaults: SavedSettings] {
-  const { deal, saveDelayMs = 0, rules, winnableOnly, defaultSettings } = options;
-  if (deal !== 'daily') checkDeal(deal ?? 1);
-  for (const name of ['storageKey', 'adoptFrom'] as const) {
-    if (typeof (options[name] ?? '') !== 'string') badArgument(name, options[name], 'a string');
-  }
-  if (!(saveDelayMs >= 0)) badArgument('saveDelayMs', saveDelayMs, '0 or more');
-  checkDaily(options.daily ?? undefined);
-  module.game.readOptions(rules);
-  const locks = checkSettings(module, { ...props.locks, winnableOnly, ...rules });
-  return [locks, checkSettings(module, defaultSettings || {}, 'defaultSettings')];
-}
-
 interface Resolved {
   chosen: SavedSettings;
-  locks: SavedSettings;
+  locks: Readonly<Record<string, unknown>>;
   settings: Settings & SavedSettings;
   /** The game's options for the next deal. */
   options: unknown;
@@ -125,9 +37,11 @@ function optionSettings(game: SolitaireGame, options: unknown): SavedSettings {
 
 /** A lock comes first, then the player's choice, then the host's default, then ours. */
 function resolveSettings({ environment }: State, chosen: SavedSettings): Resolved {
-  const { module } = environment;
+  const { module, props } = environment;
   const { game } = module;
-  const [locks, defaults] = readHostSettings(environment);
+  const { winnableOnly, rules: lockedRules, defaultSettings } = environment.options;
+  const locks: Resolved['locks'] = { ...props.locks, winnableOnly, ...lockedRules };
+  const defaults: Resolved['locks'] = { ...defaultSettings };
   const given = <T>(name: string, choices: readonly T[]): T | undefined =>
     [locks, chosen, defaults].flatMap((layer) => choices.filter((each) => each === layer[name]))[0];
   const read = <Name extends keyof typeof CHOICES>(name: Name): (typeof CHOICES)[Name][number] =>
@@ -171,7 +85,8 @@ export const nextOptionsOf = (state: State): unknown => resolved(state).options;
 /** The options that a player who has chosen nothing would get. */
 export const hostOptionsOf = (state: State): unknown => resolveSettings(state, {}).options;
 
-export const isLocked = (state: State, name: string): boolean => name in resolved(state).locks;
+export const isLocked = (state: State, name: string): boolean =>
+  resolved(state).locks[name] !== undefined;
 
 export function settingFieldsOf(state: State): SettingField[] {
   const settings = settingsOf(state);
@@ -193,8 +108,7 @@ export function basicVariants(game: SolitaireGame): string[] {
   return choices.map((given) => game.table.variantOf(game.readOptions(given)));
 }
 
-export function setSettings(store: TableStore, given: object): void {
-  const changes = checkSettings(store.getState().environment.module, given);
+export function setSettings(store: TableStore, changes: SavedSettings): void {
   store.saving.choose(changes);
   changeData(store, (data, origin) => withSettings(data, origin, changes, Date.now()));
 }

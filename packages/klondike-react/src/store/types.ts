@@ -32,7 +32,7 @@ export type GameSource<Options = unknown> =
 /** A game to open. A day with no `date` is today, and an option that is left out is its default. */
 export type GameRequest<Options = unknown> =
   | { type: 'own' }
-  | { type: 'deal'; deal: number; options?: Partial<Options> }
+  | { type: 'deal'; deal: number | string; options?: Partial<Options> }
   | { type: 'daily'; date?: string; options?: Partial<Options> };
 
 /** A game that has a move in it and is not on the table. Two may be copies of one game. */
@@ -62,9 +62,10 @@ export interface DailyOptions {
 export interface StoreOptions<Options, Layout> {
   /**
    * Pins the table to a deal from 1 to 2³¹−1, or to today's. Changing it starts that game.
+   * The number may be text, as a URL gives it.
    * @example `deal={24}`
    */
-  deal?: number | 'daily';
+  deal?: number | 'daily' | (string & {}) | null;
   /**
    * Says which day `deal="daily"` and the Daily deal action mean.
    * @example `daily={{ timeZone: 'Europe/Berlin' }}`
@@ -146,7 +147,7 @@ export interface SolitaireCalls<Options> {
    * Deals at once, without asking the player. With no number, the deal is a random one, unless the
    * table shows a link or a day while the player's own game is in progress: then that is resumed.
    */
-  newGame(options?: { deal?: number }): void;
+  newGame(options?: { deal?: number | string }): void;
   /**
    * Puts one of the player's games on the table, as they left it. No game is given up.
    * @example openGame({ type: 'daily', date: '2026-12-21' })

@@ -6,9 +6,9 @@ import { Card } from './Card';
 import { useFrame } from './motion/stage';
 import { useChunk } from '../shared/useChunk';
 
-/** The cards. Until their motion has loaded, or if it never does, they jump to their places. */
+/** The cards. Until their motion has loaded, they jump to their places. */
 export function CardLayer({ deck }: { deck: Deck }): ReactNode {
-  const { endCelebration } = useCommands();
+  const { endCelebration, reportError } = useCommands();
   const [layer, setLayer] = useState<HTMLElement | null>(null);
   const sprites = useFrame((view) => view.sprites);
   const cardName = useFrame((view) => view.words.cardName);
@@ -24,7 +24,10 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   const Celebration = useChunk(
     () => import('./Celebration'),
     celebration,
-    endCelebration,
+    (cause) => {
+      reportError('chunk-failed', cause);
+      endCelebration();
+    },
   )?.Celebration;
   return (
     <>

@@ -1,6 +1,7 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
 import { DeckErrorContext } from '../cards/CardFace';
 import type { Deck } from '../cards/deck';
+import { FaultContext, type ReportFault } from '../shared/faultContext';
 import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 import { focusTable, useTable, type Commands } from '../store/hooks';
 import { CardLayer } from './CardLayer';
@@ -62,6 +63,15 @@ function reportOnce({ reportError }: Commands): (cause: unknown) => void {
   };
 }
 
+/** The same for a failure that all twelve courts share, while another failure is still heard. */
+function reportEachOnce({ reportError }: Commands): ReportFault {
+  const reported = new Set<string>();
+  return (code, cause) => {
+    if (!reported.has(`${cause}`)) reportError(code, cause);
+    reported.add(`${cause}`);
+  };
+}
+
 /** The playing area. It draws the view's `board`, which may be any position of any game. */
 export function Felt({ deck }: { deck: Deck }): ReactNode {
   const table = useTable();
@@ -72,6 +82,7 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
   const height = useFrame((view) => view.layout.card.height);
   const hasFourColours = useFrame((view) => view.settings.deck === 'four-colour');
   const onDeckError = useMemo(() => reportOnce(commands), [commands]);
+  const onFault = useMemo(() => reportEachOnce(commands), [commands]);
   useFeltSize(felt, commands);
   usePointer(felt, {
     getScene: useStage().latest,
@@ -93,9 +104,11 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
     >
       {isMeasured && (
         <DeckErrorContext.Provider value={onDeckError}>
-          <Slots deck={deck} />
-          <CardLayer deck={deck} />
-          <Markers />
+          <FaultContext.Provider value={onFault}>
+            <Slots deck={deck} />
+            <CardLayer deck={deck} />
+            <Markers />
+          </FaultContext.Provider>
         </DeckErrorContext.Provider>
       )}
     </div>

@@ -1,5 +1,9 @@
+import { keepTrying } from '../../shared/keepTrying';
 import type { Face } from '../faceDrawing';
 import { paintCourt } from './paintCourt';
+
+/** The engraving shows no more in a taller picture, and a very large screen would hold 24 of them. */
+const MOST_HEIGHT = 1000;
 
 type Paintings = Map<string, HTMLCanvasElement>;
 
@@ -23,6 +27,10 @@ function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boo
     painting = Object.assign(document.createElement('canvas'), { width, height });
     if (!paintCourt(painting, face, compact)) return false;
     paintings.set(name, painting);
+    // A canvas comes back blank from a lost context, and so does what is painted while it is lost.
+    for (const type of ['contextlost', 'contextrestored']) {
+      painting.addEventListener(type, () => paintings.delete(name));
+    }
   }
   const context = canvas.getContext('2d', { willReadFrequently: true });
   context?.drawImage(painting, 0, 0);
@@ -33,20 +41,54 @@ function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boo
 const isNear = (wanted: number, painted: number): boolean =>
   Math.abs(wanted - painted) < wanted / 20;
 
-/** Paints the canvas at its size on screen, whenever that changes. Returns the way to stop. */
-export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: boolean): () => void {
+/**
+ * Paints the canvas at its size on screen, whenever that changes or the browser has lost the
+ * picture. While it has none, the emblem shows. Returns the way to stop.
+ */
+export function keepPainted(
+  canvas: HTMLCanvasElement,
+  face: Face,
+  compact: boolean,
+  onFailure: (cause: unknown) => void,
+): () => void {
   let painted = { width: 0, height: 0 };
+  let stopTrying: (() => void) | undefined;
+
+  const showEmblem = (): void => canvas.removeAttribute('data-painted');
+
+  function paint(): void {
+    stopTrying?.();
+    stopTrying = keepTrying(
+      async () => {
+        showEmblem();
+        Object.assign(canvas, painted);
+        if (!copyCourt(canvas, face, compact)) throw new Error('The browser gave no 2D context');
+        canvas.toggleAttribute('data-painted', true);
+      },
+      onFailure,
+      canvas.ownerDocument.defaultView ?? window,
+    );
+  }
+
+  function restore(): void {
+    // The paintings were lost with it, and may not have heard yet.
+    paintingsFor(canvas).clear();
+    if (painted.width) paint();
+  }
+
+  canvas.addEventListener('contextlost', showEmblem);
+  canvas.addEventListener('contextrestored', restore);
   const observer = new ResizeObserver(([entry]) => {
     if (!entry) return;
+    const box = entry.contentRect;
     // At least two samples a pixel keep the engraving clean, also under a scaled parent.
-    const density = Math.max(2, devicePixelRatio);
-    const width = Math.round(entry.contentRect.width * density);
-    const height = Math.round(entry.contentRect.height * density);
+    const density = Math.min(Math.max(2, devicePixelRatio), MOST_HEIGHT / box.height);
+    const width = Math.round(box.width * density);
+    const height = Math.round(box.height * density);
     if (!width || !height || (isNear(width, painted.width) && isNear(height, painted.height)))
       return;
     painted = { width, height };
-    Object.assign(canvas, painted);
-    canvas.toggleAttribute('data-painted', copyCourt(canvas, face, compact));
+    paint();
   });
   try {
     // This box also changes when the page is zoomed or moved to another screen.
@@ -55,5 +97,10 @@ export function keepPainted(canvas: HTMLCanvasElement, face: Face, compact: bool
     // Safari does not have it.
     observer.observe(canvas);
   }
-  return () => observer.disconnect();
+  return () => {
+    observer.disconnect();
+    stopTrying?.();
+    canvas.removeEventListener('contextlost', showEmblem);
+    canvas.removeEventListener('contextrestored', restore);
+  };
 }

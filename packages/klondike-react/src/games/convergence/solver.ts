@@ -4,11 +4,14 @@ import type { GameSolver } from '../../analysis/analyzer';
 import { createJobRunner } from '../../analysis/jobRunner';
 
 export const solver: GameSolver<ConvergenceOptions> = {
-  createRunner: () =>
-    createJobRunner({
-      workerSource: () => import('./worker.ts?workerSource'),
-      jobs: () => import('./jobs'),
-    }),
+  createRunner: (onWorkerFailure) =>
+    createJobRunner(
+      {
+        workerSource: () => import('./worker.ts?workerSource'),
+        jobs: () => import('./jobs'),
+      },
+      onWorkerFailure,
+    ),
   guess,
   isStuck,
 };

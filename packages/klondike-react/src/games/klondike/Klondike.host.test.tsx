@@ -1,13 +1,7 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { klondike } from 'klondike-core';
-import {
-  Convergence,
-  Klondike,
-  createKlondikeStore,
-  createSolitaireStore,
-  useSolitaire,
-} from 'klondike-react';
+import { Klondike, createKlondikeStore, useSolitaire } from 'klondike-react';
 import { StrictMode, createRef } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
@@ -85,28 +79,6 @@ describe('a store', () => {
   });
 });
 
-describe('a mistake in a call names its cause', () => {
-  test.each([
-    ['newGame', 24, 'options must be an object, but is 24'],
-    ['newGame', null, 'options must be an object, but is null'],
-    ['setSettings', 3, 'settings must be an object, but is 3'],
-    ['setSettings', null, 'settings must be an object, but is null'],
-    ['run', ['newGame'], 'action must be the id of an action, but is ["newGame"]'],
-    ['run', { toString: 1 }, 'action must be the id of an action, but is {"toString":1}'],
-  ])('%s with %j, and the game stays', (name, argument, message) => {
-    const game = createKlondikeStore({ deal: 1, persistence: null }).getState;
-    game().run('draw');
-    expect(() => game()[name](argument)).toThrow(new RangeError(message));
-    expect(game()).toMatchObject({ deal: 1, moveCount: 1 });
-  });
-
-  test.each([24, null])('%j in place of the options of a store', (options) => {
-    const error = new RangeError(`options must be an object, but is ${options}`);
-    expect(() => createKlondikeStore(options as never)).toThrow(error);
-    expect(() => createSolitaireStore(klondike, options as never)).toThrow(error);
-  });
-});
-
 test('newGame can be the click handler of a button', () => {
   const game = createKlondikeStore({ deal: 1, persistence: null }).getState;
   render(<button onClick={game().newGame as never} />);
@@ -120,23 +92,6 @@ test('null for chrome or defaultSettings is the same as leaving it out', () => {
 });
 
 describe('a mistake in the props names its cause', () => {
-  const store = createKlondikeStore();
-  test.each([
-    [<Klondike draw={2 as never} />, 'draw must be 1 or 3, but is 2'],
-    [<Klondike deal={0} />, 'deal must be a whole number from 1 to 2147483647, but is 0'],
-    [
-      <Klondike theme={'pink' as never} />,
-      'theme must be one of felt, midnight, wine, paper, but is "pink"',
-    ],
-    [<Klondike defaultSettings={{ colour: 1 } as never} />, 'but is "colour"'],
-    [<Klondike keymap={{ undo: 5 as never }} />, 'keymap.undo must be'],
-    [<Klondike store={store} draw={3 as never} />, 'draw cannot be given together with store'],
-    [<Convergence store={store as never} />, "this game's own create function"],
-  ])('%#', (element, message) => {
-    vi.spyOn(console, 'error').mockImplementation(() => {});
-    expect(() => render(element)).toThrow(message);
-  });
-
   test('a bad layout is reported to the player and the host, and an ordinary game is played', () => {
     const onError = vi.fn();
     render(<Klondike layout={{ tableau: [], stock: ['<b>'] }} onError={onError} />);
@@ -251,7 +206,8 @@ describe('the DOM', () => {
       const { unmount } = renderKlondike({ layout });
       const markup = root().querySelector('.kl-main')!.innerHTML;
       unmount();
-      return markup;
+      // React's ids count the tables that were mounted.
+      return markup.replaceAll(/_r_\w+?_/g, '');
     };
     expect(markupOf('AS 2H', 'QC 7D')).toBe(markupOf('7D QC', '2H AS'));
   });

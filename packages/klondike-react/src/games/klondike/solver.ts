@@ -5,16 +5,22 @@ import type { GameSolver } from '../../analysis/analyzer';
 import { createJobRunner } from '../../analysis/jobRunner';
 
 export const solver: GameSolver<KlondikeOptions> = {
-  createRunner: () =>
-    createJobRunner({
-      workerSource: () => import('./worker.ts?workerSource'),
-      jobs: () => import('./jobs'),
-    }),
-  createFairRunner: () =>
-    createJobRunner({
-      workerSource: () => import('./fairWorker.ts?workerSource'),
-      jobs: () => import('./fairJobs'),
-    }),
+  createRunner: (onWorkerFailure) =>
+    createJobRunner(
+      {
+        workerSource: () => import('./worker.ts?workerSource'),
+        jobs: () => import('./jobs'),
+      },
+      onWorkerFailure,
+    ),
+  createFairRunner: (onWorkerFailure) =>
+    createJobRunner(
+      {
+        workerSource: () => import('./fairWorker.ts?workerSource'),
+        jobs: () => import('./fairJobs'),
+      },
+      onWorkerFailure,
+    ),
   guess,
   isStuck,
 };

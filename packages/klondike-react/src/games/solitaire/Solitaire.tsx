@@ -1,15 +1,15 @@
 import { forwardRef, type ForwardedRef, type ReactNode, type RefAttributes } from 'react';
 import { badArgument } from '#core/result';
 import type { SolitaireGame } from '#core/solitaire/game';
-import { checkRecord, oneOf } from '#core/solitaire/options';
-import { createGameStore } from '../../root/createGame';
+import { GameTable, createGameStore } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
-import { SolitaireTable } from '../../root/SolitaireTable';
 import type { Settings } from '../../shared/settings';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
 import wantedCss from '../../table/wanted.css?inline';
+import { createReader } from '../../values/reader';
+import { GameBoundary } from './GameBoundary';
 
 export interface SolitaireStoreOptions<
   Options = unknown,
@@ -31,11 +31,17 @@ export type SolitaireProps<Options = unknown, Layout = unknown, Given = unknown>
   NoInfer<WithStore<Options, SolitaireStoreOptions<Options, Layout, Given>>>;
 
 /** A game's options share one list with the table's settings and props, so these names are taken. */
-const TAKEN = /^(deal|layout|deck|back|hand|theme|clock|sound|assist|actions|store|style)$/;
+// prettier-ignore
+const TAKEN: string[] = [
+  'deal', 'daily', 'layout', 'assist', 'winnableOnly', 'defaultSettings', 'options', 'store',
+  'persistence', 'storageKey', 'adoptFrom', 'saveDelayMs', 'theme', 'deck', 'back', 'hand', 'clock',
+  'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints', 'actions', 'paused', 'reducedMotion',
+  'keymap', 'chrome', 'messages', 'slots', 'autoFocus', 'nonce', 'unstyled', 'mistakes', 'style',
+];
 
 function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
   if (!game?.table) badArgument('game', game, 'made by defineSolitaire');
-  const taken = Object.keys(game.optionValues).find((name) => TAKEN.test(name));
+  const taken = Object.keys(game.optionValues).find((name) => TAKEN.includes(name));
   if (taken) badArgument(`An option of ${game.name}`, taken, "named unlike the table's own props");
   return {
     game,
@@ -49,14 +55,6 @@ function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
   };
 }
 
-/** The host's options, after a check that the game has each of them. */
-function checkedOptions({ optionValues }: SolitaireGame, options: unknown = {}): object {
-  checkRecord('options', options);
-  const unknown = Object.keys(options).find((name) => !Object.hasOwn(optionValues, name));
-  if (unknown) badArgument('An option', unknown, oneOf(Object.keys(optionValues)) || 'left out');
-  return options;
-}
-
 /**
  * A store for one `<Solitaire game={game} store={…}/>`. It does no I/O and starts no timer until
  * that mounts.
@@ -64,11 +62,9 @@ function checkedOptions({ optionValues }: SolitaireGame, options: unknown = {}):
  */
 export function createSolitaireStore<Options, Layout, Given>(
   game: SolitaireGame<Options, Layout, Given>,
-  given: NoInfer<SolitaireStoreOptions<Options, Layout, Given> & SolitaireEvents<Options>> = {},
+  given?: NoInfer<SolitaireStoreOptions<Options, Layout, Given> & SolitaireEvents<Options>>,
 ): SolitaireStore<Options> {
-  checkRecord('options', given);
-  const { options, ...rest } = given;
-  return createGameStore(moduleOf(game), { ...rest, ...checkedOptions(game, options) });
+  return createGameStore(moduleOf(game), given);
 }
 
 /** Each game's module, with the key that gives another game a table of its own. */
@@ -79,10 +75,15 @@ function SolitaireOfAnyGame(
   { game, options, ...props }: SolitaireProps,
   ref: ForwardedRef<HTMLDivElement>,
 ): ReactNode {
-  const { module, key } = tables.get(game) ?? { module: moduleOf(game), key: ++lastKey };
-  tables.set(game, { module, key });
-  const all = { ...props, ...checkedOptions(game, options) };
-  return <SolitaireTable key={key} module={module} props={all} rootRef={ref} />;
+  const reader = createReader();
+  const table =
+    tables.get(game) ?? reader.attempt(() => ({ module: moduleOf(game), key: ++lastKey }));
+  if (table) tables.set(game, table);
+  return (
+    <GameBoundary key={table?.key} mistake={reader.mistakes[0]} onError={props.onError}>
+      {table && <GameTable module={table.module} props={props} ownRules={options} rootRef={ref} />}
+    </GameBoundary>
+  );
 }
 
 /**

@@ -74,11 +74,17 @@ function RunningGlides({
 
 /**
  * Makes each card glide to its new place, by a layout animation. Render it after the cards.
- * After any error in here the host is told once, and from then on the cards jump.
+ * After any error in here the host is told once, and the cards jump until the next game.
  */
 export function Glides(props: Props): ReactNode {
   const { reportError } = useCommands();
   const [failure, setFailure] = useState<{ cause: unknown }>();
+  const start = useFrame((view) => view.record.start);
+  const [triedOn, setTriedOn] = useState(start);
+  if (triedOn !== start) {
+    setTriedOn(start);
+    setFailure(undefined);
+  }
   const fail = useCallback((cause: unknown) => setFailure((first) => first ?? { cause }), []);
   useIsomorphicLayoutEffect(() => {
     if (failure) reportError('motion-failed', failure.cause);
@@ -87,7 +93,7 @@ export function Glides(props: Props): ReactNode {
   const [reveals, setReveals] = useState(0);
   useIsomorphicLayoutEffect(() => () => setReveals((count) => count + 1), []);
   return (
-    <ErrorBoundary onError={fail}>
+    <ErrorBoundary onError={fail} resetKey={start}>
       {!failure && <RunningGlides key={reveals} {...props} onError={fail} />}
     </ErrorBoundary>
   );
