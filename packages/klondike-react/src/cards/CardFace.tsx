@@ -1,9 +1,9 @@
 import { createContext, useContext, useMemo, useState, type Context, type ReactNode } from 'react';
-import { standardCard } from '#core/cards/card';
+import { standardCard, type Card } from '#core/cards/card';
 import { ErrorBoundary } from '../shared/ErrorBoundary';
 import { Court } from './courts/Court';
-import { customParts, type CardBackName, type Deck, type DeckCard } from './deck';
-import { faceDrawing, isCourt, type Face } from './faceDrawing';
+import { customParts, type CardBackName, type Deck } from './deck';
+import { faceDrawing, isCourt, type Face, type FaceDrawing } from './faceDrawing';
 
 /** Is told when a host's deck throws. The card then shows our own art. */
 export const DeckErrorContext: Context<((cause: unknown) => void) | undefined> =
@@ -14,12 +14,21 @@ interface FaceProps {
   /** A large rank and suit side by side, for small cards. */
   compact: boolean;
   deck?: Deck;
+  /** Lays out our own art. */
+  draw?(face: Face, compact: boolean): FaceDrawing;
+  /** A game's own fields, for a host's deck. */
+  fields?: Card;
 }
 
-function OwnFace({ card, compact, label }: FaceProps & { label?: string }): ReactNode {
+function OwnFace({
+  card,
+  compact,
+  label,
+  draw = faceDrawing,
+}: FaceProps & { label?: string }): ReactNode {
   const { rank, turnedRank, weight, pips, text } = useMemo(
-    () => faceDrawing(card, compact),
-    [card, compact],
+    () => draw(card, compact),
+    [card, compact, draw],
   );
   const lettering = label && (
     <text
@@ -57,9 +66,9 @@ function retryIfBroken(image: HTMLImageElement | null): void {
 }
 
 interface ArtProps {
-  deck?: Deck;
+  deck?: Deck<Card>;
   /** `null` for the back. */
-  card: DeckCard | null;
+  card: Card | null;
   /** Draws our own art, with the host's label for the rank if it has one. */
   own(label?: string): ReactNode;
 }
@@ -70,7 +79,7 @@ function HostArt({ deck, card, own }: ArtProps): ReactNode {
   const parts = customParts(deck);
   if (parts.render) return parts.render(card);
   const src = card ? parts.face?.(card) : parts.back;
-  if (!src || src === failed) return own(card ? parts.ranks?.[card.rank] : undefined);
+  if (!src || src === failed) return own(card?.rank && parts.ranks?.[card.rank]);
   return (
     <img
       className="kl-art"
@@ -83,7 +92,8 @@ function HostArt({ deck, card, own }: ArtProps): ReactNode {
   );
 }
 
-function Paper({ className, ...art }: ArtProps & { className: string }): ReactNode {
+/** A blank card with the host's art on it, or else ours. */
+export function Paper({ className, ...art }: ArtProps & { className: string }): ReactNode {
   const onError = useContext(DeckErrorContext);
   const { deck, own } = art;
   const isHosts = !!deck && typeof deck === 'object';
@@ -102,13 +112,14 @@ function Paper({ className, ...art }: ArtProps & { className: string }): ReactNo
 }
 
 /** Fills its positioned parent. Needs `cards.css`. */
-export function CardFace({ card, compact, deck }: FaceProps): ReactNode {
+export function CardFace({ card, compact, deck, draw, fields }: FaceProps): ReactNode {
+  const { id, ...standard } = standardCard(card.suit, card.rank, true);
   return (
     <Paper
       className={`kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
       deck={deck}
-      card={standardCard(card.suit, card.rank, true)}
-      own={(label) => <OwnFace {...{ card, compact, label }} />}
+      card={{ ...standard, ...fields, id }}
+      own={(label) => <OwnFace {...{ card, compact, label, draw }} />}
     />
   );
 }

@@ -1,8 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { CSSProperties, ReactElement } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import { isRed, standard52, standardCard, suitSymbol } from '#core/cards/card';
-import { CARD_BACKS, type DeckCard } from './deck';
+import { isRed, standard52, standardCard, suitSymbol, type Card } from '#core/cards/card';
+import { CARD_BACKS } from './deck';
 import { PlayingCard, type PlayingCardProps } from './PlayingCard';
 
 const FELT: CSSProperties = {
@@ -79,6 +79,57 @@ export const Sizes: Story = {
   ),
 };
 
+const JOKER: Card = { id: 'joker', name: 'Joker', faceUp: true };
+
+const HAND: Card[] = [
+  ...standard52()
+    .filter((_, index) => index % 5 === 1 || index === 22)
+    .map((card) => ({ ...card, faceUp: true })),
+  JOKER,
+];
+
+/** At any size, the left 30% of a card tells its rank and its suit. */
+export const FannedHand: Story = {
+  argTypes: { card: { control: false }, width: { control: false } },
+  render: (args) => (
+    <>
+      {[44, 70, 90].map((width) => (
+        <div key={width} style={{ display: 'flex', paddingRight: 0.7 * width }}>
+          {HAND.map((card) => (
+            <PlayingCard
+              key={card.id}
+              {...args}
+              {...{ card, width }}
+              style={{ marginRight: -0.7 * width }}
+            />
+          ))}
+        </div>
+      ))}
+    </>
+  ),
+  play: async ({ canvas }) => {
+    for (const card of canvas.getAllByRole('img', { name: 'queen of spades' }).slice(0, 2)) {
+      const { left, width } = card.getBoundingClientRect();
+      const pips = card.querySelector('.kl-pips')?.getBoundingClientRect();
+      const court = card.querySelector('canvas')?.getBoundingClientRect();
+      await expect(pips?.left).toBeLessThan(left + 0.1 * width);
+      await expect(court?.left ?? Infinity).toBeGreaterThan(left + 0.3 * width);
+    }
+  },
+};
+
+/** A face-up card that is not one of the 52 shows its `name`. A `deck` can draw it instead. */
+export const OwnCards: Story = {
+  argTypes: { card: { control: false } },
+  render: (args) => (
+    <>
+      <PlayingCard {...args} card={JOKER} />
+      <PlayingCard {...args} card={{ id: 'a', name: 'Knight', suit: 'hearts', faceUp: true }} />
+      <PlayingCard {...args} card={{ id: 'b', name: 'Draw two cards', faceUp: true }} />
+    </>
+  ),
+};
+
 /** The court pictures load on demand. Until then, courts show a crown. */
 export const WholeDeck: Story = {
   args: { width: 90 },
@@ -124,20 +175,21 @@ const picture = (colour: string, text: string): string =>
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 50 70"><path d="M0 0h50v70H0z" fill="${colour}"/><text x="25" y="41" text-anchor="middle" font-family="sans-serif" fill="#fff">${text}</text></svg>`,
   )}`;
 
-const shortName = (card: DeckCard): string => card.rank + suitSymbol(card.suit);
+const shortName = ({ rank, suit }: Card): string => (rank && suit ? rank + suitSymbol(suit) : '★');
 
 /** `face` gives each card's URL. A picture that fails to load is replaced by ours. */
 export const OwnImages: Story = {
   args: {
     deck: {
-      face: (card) => picture(isRed(card) ? '#b3263a' : '#222', shortName(card)),
+      face: (card) =>
+        picture(card.suit && isRed({ suit: card.suit }) ? '#b3263a' : '#222', shortName(card)),
       back: picture('#345', '?'),
     },
   },
   render: bothSides,
 };
 
-/** `render` gets the card, or `null` for the back. */
+/** `render` gets the card with its own fields, or `null` for the back. */
 export const OwnMarkup: Story = {
   args: {
     deck: {

@@ -16,7 +16,7 @@ afterEach(() => {
 
 describe('a face', () => {
   it('has a name and a standard id, whatever id the game gave it', () => {
-    render(<PlayingCard card={{ id: 'card-9', suit: 'hearts', rank: '7' }} />);
+    render(<PlayingCard card={{ id: 'card-9', suit: 'hearts', rank: '7', faceUp: true }} />);
     render(<PlayingCard card={king} />);
     expect(screen.getByRole('img', { name: '7 of hearts' })).toHaveAttribute('data-card', '7H');
     expect(screen.getByRole('img', { name: 'king of spades' })).toHaveAttribute('data-card', 'KS');
@@ -90,6 +90,42 @@ describe('a face', () => {
   });
 });
 
+describe('a card of a game’s own', () => {
+  const joker = { id: 'x', name: '<b>Joker', points: 50, faceUp: true };
+
+  it.each([
+    [joker, '<b>Joker'],
+    [{ id: 'x', joker: true, faceUp: true }, 'Joker'],
+    [{ id: 'x', suit: 'clubs', faceUp: true }, 'clubs'],
+    [{ id: 'x', faceUp: true }, 'Face-up card'],
+  ])('is drawn face up under its name (%j)', (card, name) => {
+    render(<PlayingCard unstyled card={card} />);
+    expect(screen.getByRole('img', { name })).toHaveTextContent(name);
+    expect(document.querySelector('.kl-back-pattern, b')).toBeNull();
+  });
+
+  it('reaches a deck with its own fields, but never while it is hidden', () => {
+    const deck = { render: vi.fn(() => null) };
+    const knight = { id: 'y', suit: 'cups', rank: 'knight', faceUp: true };
+    const given = (card, forceBack) => {
+      deck.render.mockClear();
+      renderToString(<PlayingCard {...{ card, deck, forceBack }} />);
+      return deck.render.mock.calls.flat();
+    };
+    const cards = [joker, knight, { ...seven, id: 'z', wild: true }];
+    expect(cards.flatMap((card) => given(card))).toEqual([joker, knight, { ...seven, wild: true }]);
+    expect(cards.flatMap((card) => given(card, true))).toEqual([null, null, null]);
+  });
+
+  it('may be a picture, which falls back to its name', () => {
+    const deck = { face: ({ points }) => `/${points}.png` };
+    const { container } = render(<PlayingCard unstyled card={joker} deck={deck} />);
+    expect(container.querySelector('img')).toHaveAttribute('src', '/50.png');
+    fireEvent.error(container.querySelector('img'));
+    expect(container).toHaveTextContent('Joker');
+  });
+});
+
 describe('a back', () => {
   it('has the same markup whatever it hides and why', () => {
     const face = vi.fn();
@@ -97,11 +133,13 @@ describe('a back', () => {
       <PlayingCard card={seven} forceBack />,
       <PlayingCard card={{ ...king, faceUp: false }} />,
       <PlayingCard card={{ id: 'hidden' }} />,
-      <PlayingCard card={{ id: 'x', suit: 'clubs', faceUp: true }} />,
+      <PlayingCard card={{ id: '7H', suit: 'hearts', rank: '7' }} />,
+      <PlayingCard card={{ id: 'joker', name: 'Joker' }} />,
+      <PlayingCard card={{ id: 'joker', name: 'Joker', faceUp: true }} forceBack />,
       <PlayingCard card={king} forceBack deck={{ face }} />,
     ].map(markup);
     expect(new Set(backs).size).toBe(1);
-    expect(screen.getAllByRole('img', { name: 'Face-down card' })).toHaveLength(5);
+    expect(screen.getAllByRole('img', { name: 'Face-down card' })).toHaveLength(7);
     expect(document.querySelector('[data-card]')).toBeNull();
     expect(face).not.toHaveBeenCalled();
   });

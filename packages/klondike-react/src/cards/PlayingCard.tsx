@@ -5,6 +5,7 @@ import {
   useRef,
   type ForwardRefExoticComponent,
   type HTMLAttributes,
+  type ReactNode,
   type RefAttributes,
 } from 'react';
 import { RANKS, standardCard, SUITS, type Card, type StandardCard } from '#core/cards/card';
@@ -13,26 +14,28 @@ import { StyleContext, Styles, type StyleProps } from '../styles/Styles';
 import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
 import cardsCss from './cards.css?inline';
-import type { CardBackName, Deck } from './deck';
+import { CustomFace, customName } from './CustomFace';
+import { customParts, type CardBackName, type Deck } from './deck';
+import { handDrawing } from './handDrawing';
 import playingCardCss from './playingCard.css?inline';
 import { useCompact } from './useCompact';
 import { useSharedSheet } from './useSharedSheet';
 
 /** Other props go to the card's `span`. */
-export interface PlayingCardProps
+export interface PlayingCardProps<C extends Card = Card>
   extends StyleProps, Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
-  /** Shows its back if it has `faceUp: false`, or lacks a suit or a rank. */
-  card: Card;
+  /** Shows its face only with `faceUp: true`. It may be a joker, or a card of your own. */
+  card: C;
   /**
    * Shows the back whatever the card says, as for another player's hand.
    * @defaultValue false
    */
   forceBack?: boolean;
   /**
-   * Our four-colour deck, or your own pictures or markup.
+   * Our four-colour deck, or your own pictures or markup. Their functions get the card's own fields.
    * @defaultValue 'classic'
    */
-  deck?: Deck;
+  deck?: Deck<C>;
   /**
    * The pattern on our own back.
    * @defaultValue 'rings'
@@ -50,21 +53,35 @@ export interface PlayingCardProps
   label?: string;
 }
 
-function visibleFace({ suit, rank, faceUp }: Card): StandardCard | undefined {
-  if (faceUp === false || !suit || !rank) return undefined;
+/** `forwardRef` would lose the card's type, by which a deck knows the card's own fields. */
+interface PlayingCardComponent extends ForwardRefExoticComponent<
+  PlayingCardProps & RefAttributes<HTMLSpanElement>
+> {
+  <C extends Card>(props: PlayingCardProps<C> & RefAttributes<HTMLSpanElement>): ReactNode;
+}
+
+/** The one of the 52 that the card is. A suit or a rank of a game's own needs a deck to draw it. */
+function standardFace(
+  { suit, rank }: Card,
+  deck: Deck<Card> | undefined,
+): StandardCard | undefined {
+  if (!suit || !rank) return undefined;
+  if (SUITS.includes(suit) && RANKS.includes(rank)) return standardCard(suit, rank, true);
+  const { face, render } = customParts(deck);
+  if (face || render) return undefined;
   if (!SUITS.includes(suit)) badArgument('card.suit', suit, `one of ${SUITS.join(', ')}`);
-  if (!RANKS.includes(rank)) badArgument('card.rank', rank, `a string from ${RANKS.join(', ')}`);
-  return standardCard(suit, rank, true);
+  return badArgument('card.rank', rank, `a string from ${RANKS.join(', ')}`);
 }
 
 /**
  * One card, at any size, with its own styles. While it shows its back, the DOM holds nothing of its
  * face.
- * @example <PlayingCard card={{ id: '7H', suit: 'hearts', rank: '7' }} width={120} />
+ * @example <PlayingCard card={{ id: '7H', suit: 'hearts', rank: '7', faceUp: true }} width={120} />
  */
-export const PlayingCard: ForwardRefExoticComponent<
-  PlayingCardProps & RefAttributes<HTMLSpanElement>
-> = /* @__PURE__ */ forwardRef<HTMLSpanElement, PlayingCardProps>(function PlayingCard(
+export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
+  HTMLSpanElement,
+  PlayingCardProps
+>(function PlayingCard(
   { card, forceBack, deck, back, width, label, className, style, nonce, unstyled, ...rest },
   hostRef,
 ) {
@@ -79,12 +96,14 @@ export const PlayingCard: ForwardRefExoticComponent<
   const css = cardsCss + playingCardCss;
   const needsOwnSheet = useSharedSheet(ref, css, styling.unstyled);
   const compact = useCompact(ref, width);
-  const face = forceBack ? undefined : visibleFace(card);
+  const shown = card.faceUp && !forceBack ? card : undefined;
+  const face = shown && standardFace(shown, deck);
+  const name = label ?? (face ? cardName(face) : shown ? customName(shown) : 'Face-down card');
   return (
     <span
       role="img"
-      aria-label={label ?? (face ? cardName(face) : 'Face-down card')}
-      data-card={face?.id}
+      aria-label={name}
+      data-card={shown && (face?.id ?? 'custom')}
       {...rest}
       ref={ref}
       className={className ? `kl-playing-card ${className}` : 'kl-playing-card'}
@@ -96,7 +115,9 @@ export const PlayingCard: ForwardRefExoticComponent<
         </StyleContext.Provider>
       )}
       {face ? (
-        <CardFace card={face} compact={compact} deck={deck} />
+        <CardFace card={face} compact={compact} deck={deck} draw={handDrawing} fields={shown} />
+      ) : shown ? (
+        <CustomFace card={shown} name={name} deck={deck} />
       ) : (
         <CardBack deck={deck} back={back} />
       )}

@@ -2,6 +2,7 @@ import svgpath from 'svgpath';
 import { describe, expect, it } from 'vitest';
 import { standard52 } from '#core/cards/card';
 import { faceDrawing } from './faceDrawing';
+import { handDrawing } from './handDrawing';
 
 /** The box of a path's ink, in percent of the card, from points sampled along its curves. */
 function inkOf(d, weight = 0) {
@@ -41,6 +42,16 @@ describe.each(standard52())('$id', (card) => {
     expect(rank.left).toBeGreaterThan(3);
     expect(rank.right).toBeLessThanOrEqual(45);
     expect(pipsOf(drawing).filter((pip) => pip.bottom <= 23.5)).toHaveLength(1);
+  });
+
+  it.each([true, false])('reads from the left 30% in a hand (compact: %s)', (compact) => {
+    const drawing = handDrawing(card, compact);
+    const rank = inkOf(drawing.rank, drawing.weight);
+    expect(rank.left).toBeGreaterThan(3);
+    expect(rank.right).toBeLessThanOrEqual(30);
+    const pip = pipsOf(drawing).find(({ right, bottom }) => right <= 30 && bottom < 50);
+    expect(pip.top).toBeGreaterThan(rank.bottom);
+    expect(pipsOf(drawing).some(({ bottom }) => bottom <= 23.5)).toBe(true);
   });
 
   it('shows rank and suit in the top 19% and the left 30% when large', () => {

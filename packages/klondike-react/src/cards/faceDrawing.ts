@@ -8,7 +8,7 @@ export interface Face {
 }
 
 /** A face as path data on a card of 100 by 140, for SVG and canvas alike. */
-interface FaceDrawing {
+export interface FaceDrawing {
   /** Stroked, `weight` wide. */
   rank: string;
   /** The rank in the opposite corner, which only large faces have. */
