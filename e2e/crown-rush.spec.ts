@@ -302,6 +302,36 @@ test.describe('across tabs', () => {
     await expectAccessible(guests[0]);
   });
 
+  test('guests get advice and a way out while the host’s tab is suspended', async ({
+    page: host,
+    context,
+  }) => {
+    await setUp(host, 'Across tabs', 2);
+    await expect(status(host)).toContainText('Waiting for 1 more');
+    const [guest, latecomer] = [await context.newPage(), await context.newPage()];
+    await guest.goto(host.url());
+    await takeTurn(host);
+    await expect(table(guest)).toHaveAttribute('data-step', '2');
+
+    // A paused tab keeps its locks and answers nothing, like one that a phone has put to sleep.
+    const devtools = await context.newCDPSession(host);
+    await devtools.send('Debugger.enable');
+    await devtools.send('Debugger.pause');
+    await latecomer.goto(host.url());
+    await expect(button(latecomer, /^(Leave|Set up a new match)$/)).toBeVisible();
+    await guest.keyboard.press('d');
+    for (const tab of [guest, latecomer]) {
+      await expect(alert(tab)).toContainText('Switch to that tab', { timeout: 20_000 });
+      await expect(button(tab, 'Set up a new match')).toBeVisible();
+    }
+    await expectAccessible(guest);
+
+    await devtools.send('Debugger.disable');
+    await expect(status(guest)).toContainText('You drew');
+    await expect(alert(guest)).toBeHidden();
+    await expect(alert(latecomer)).toContainText('This room is full');
+  });
+
   async function visit(host: Page) {
     const tab = await host.context().newPage();
     await tab.goto(host.url());

@@ -56,10 +56,12 @@ export type { Point, Rect, Size } from './layout/geometry';
 
 export { Matches } from './match/matches';
 export type {
+  BrokenRule,
   Match,
   MatchContext,
   MatchRecord,
   MatchRefusal,
+  MatchSeed,
   SeatView,
   TurnGame,
 } from './match/types';

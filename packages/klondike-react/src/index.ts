@@ -1,6 +1,6 @@
 export { GameSurface } from './match/GameSurface';
 export type { GameSurfaceProps, GameViewProps } from './match/types';
-export type { MatchRefusal, SeatView } from '#core/match/types';
+export type { Match, MatchRecord, MatchRefusal, SeatView } from '#core/match/types';
 
 export { Klondike, createKlondikeStore } from './games/klondike/Klondike';
 export type { KlondikeProps, KlondikeStoreOptions } from './games/klondike/Klondike';

@@ -31,27 +31,28 @@ export function loadLocalGame(): SavedGame | undefined {
 export function LocalGame({ game, onLeave }: { game: SavedGame; onLeave(): void }): ReactNode {
   const words = useWords();
   const { isHotSeat, size } = game;
-  const [round, setRound] = useState(0);
-  const [hasBegun, setBegun] = useState(false);
+  const [match, setMatch] = useState(game.match ?? null);
   const bots = isHotSeat ? [] : numberedSeats('Bot', size - 1);
 
-  function save(match: MatchRecord): void {
-    writeSaved('local', JSON.stringify({ isHotSeat, size, match } satisfies SavedGame));
-    setBegun(match.moves.length > 0);
+  function save({ players, seed, moves }: MatchRecord): void {
+    const saved = { isHotSeat, size, match: { players, seed, moves } } satisfies SavedGame;
+    writeSaved('local', JSON.stringify(saved));
+    setMatch(saved.match);
   }
   function leave(): void {
     writeSaved('local', null);
     onLeave();
   }
+  // A saved match may be damaged, until the surface has replaced it.
+  const hasBegun = Boolean(match?.moves?.length);
   const leaving = { warning: hasBegun ? words.leaveWarning : undefined, onLeave: leave };
 
   return (
     <GameSurface
-      key={round}
       game={crownRush}
       players={[...numberedSeats('Player', size - bots.length), ...bots]}
       bots={Object.fromEntries(bots.map((bot) => [bot, chooseMove]))}
-      defaultMatch={round === 0 ? game.match : undefined}
+      match={match}
       onMatchChange={save}
       botDelayMs={800}
       passDelayMs={700}
@@ -67,10 +68,11 @@ export function LocalGame({ game, onLeave }: { game: SavedGame; onLeave(): void 
     >
       {(seat) => (
         <Table
+          key={seat.matchId}
           seat={seat}
           caption={isHotSeat ? words.handOf(words.name(seat.viewerId)) : words.againstBots}
           isShared={isHotSeat}
-          onRematch={() => setRound(round + 1)}
+          onRematch={() => setMatch(null)}
           leaving={leaving}
         />
       )}

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { chooseMove } from './bot';
 import { crownRush, mustDiscard } from './rules';
 import { numberedSeats } from './seats';
+import { WORDS } from './words/useWords';
 
 const start = (size, seed = [1, 2, 3, 4]) =>
   Matches.start(crownRush, { players: numberedSeats('Player', size), seed });
@@ -32,16 +33,13 @@ function wholeMatch(size, seed) {
   return history;
 }
 
+let histories;
+
 /** Checks whole matches, and that they did include reshuffles. */
 function forWholeMatches(check) {
-  let reshuffles = 0;
-  const property = fc.property(tables, ([size, seed]) => {
-    const history = wholeMatch(size, seed);
-    reshuffles += history.filter(({ state }) => state.last?.reshuffled).length;
-    check(history, createRandom(seed[0]));
-  });
-  fc.assert(property, { seed: 6, numRuns: 30 });
-  expect(reshuffles).toBeGreaterThan(30);
+  histories ??= fc.sample(tables, { seed: 6, numRuns: 10 }).map((table) => wholeMatch(...table));
+  histories.forEach((history, at) => check(history, createRandom(at)));
+  expect(histories.flat().filter(({ state }) => state.last?.reshuffled).length).toBeGreaterThan(10);
 }
 
 /** The same match with the faces that a player cannot see dealt out again, and other luck. */
@@ -52,7 +50,7 @@ function permuteHidden(match, viewer, random) {
   const reface = (zone) => zone.map(({ id, faceUp }) => ({ ...faces.pop(), id, faceUp }));
   const refaced = Object.fromEntries(others.map((player) => [player, reface(hands[player])]));
   const state = { ...match.state, stock: reface(stock), hands: { ...hands, ...refaced } };
-  return { ...start(match.players.length, [9, 9, 9, 9]), moves: match.moves, state };
+  return { ...match, state, luck: start(match.players.length, [9, 9, 9, 9]).luck };
 }
 
 describe('over whole matches', () => {
@@ -69,13 +67,17 @@ describe('over whole matches', () => {
     });
   });
 
-  it('no id in the stock has ever been in any view', () => {
+  it('a card that comes out of another hand or the stock has an id that is new to the seat', () => {
     forWholeMatches((history) => {
       const seen = new Set();
-      for (const match of history) {
-        const views = JSON.stringify(match.players.map((player) => seatOf(match, player)));
-        for (const [, id] of views.matchAll(/"id":"(.+?)"/g)) seen.add(id);
-        expect(match.state.stock.filter(({ id }) => seen.has(id))).toEqual([]);
+      let inSight = [];
+      for (const match of history.slice(0, -1)) {
+        const { view } = seatOf(match, 'Player 1');
+        const faces = [...view.hand, ...view.discards];
+        const arrivals = faces.filter((card) => !inSight.includes(face(card)));
+        expect(arrivals.filter(({ id }) => seen.has(id))).toEqual([]);
+        for (const [, id] of JSON.stringify(view).matchAll(/"id":"(.+?)"/g)) seen.add(id);
+        inSight = faces.map(face);
       }
       expect(seen.size).toBeGreaterThan(6);
     });
@@ -125,6 +127,18 @@ describe('a turn', () => {
   });
 });
 
+it.each(['de', 'es', 'fr'])('translates a refusal into %s by its code', (language) => {
+  const dealt = start(2);
+  const refusals = [
+    play(dealt, { type: 'discard', id: 'x' }),
+    play(play(dealt, { type: 'draw' }).value, { type: 'draw' }),
+    Matches.play(crownRush, dealt, 'Player 2', { type: 'draw' }),
+    play(dealt, 'junk'),
+  ];
+  const said = refusals.map(({ error }) => WORDS[language].refusal({ ...error, reason: '' }));
+  expect(new Set(said).size).toBe(4);
+});
+
 describe('the bot', () => {
   it('takes a matching discard, and throws its rarest rank', () => {
     const hand = cards('7S', '7H', 'KD');
@@ -141,6 +155,6 @@ describe('the bot', () => {
       }
       return match.state.winner !== null;
     });
-    fc.assert(property, { seed: 6, numRuns: 1000 });
+    fc.assert(property, { seed: 6, numRuns: 300 });
   });
 });

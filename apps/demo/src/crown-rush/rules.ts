@@ -54,9 +54,14 @@ export const crownRush: TurnGame<State, Move, View> = {
   },
 
   whyIllegal(view, move) {
-    if (move.type !== 'discard') return mustDiscard(view) ? 'You have already drawn.' : undefined;
-    if (!mustDiscard(view)) return 'You must pick up a card before you discard.';
-    return view.hand.some(({ id }) => id === move.id) ? undefined : 'You do not hold that card.';
+    if (move.type !== 'discard') {
+      return mustDiscard(view) ? { rule: 'drawn', reason: 'You have already drawn.' } : undefined;
+    }
+    if (!mustDiscard(view)) {
+      return { rule: 'not-drawn', reason: 'You must pick up a card before you discard.' };
+    }
+    const isHeld = view.hand.some(({ id }) => id === move.id);
+    return isHeld ? undefined : { rule: 'not-held', reason: 'You do not hold that card.' };
   },
 
   play(state, move, { players, shuffle }) {

@@ -4,12 +4,14 @@ export type PlayerId = string;
 
 /** A card of any game. A zone is an array of these, with its top card last. */
 export interface Card {
-  /** Stable, so that a view can follow the card wherever it goes. */
+  /** Stable, so that a view can follow the card for as long as it is in sight. */
   id: string;
   suit?: Suit;
   rank?: Rank;
   value?: number;
+  /** A card without it is face down. */
   faceUp?: boolean;
+  /** Whose card it is now. Everyone may see it, even on a face-down card. */
   owner?: PlayerId | null;
   /** A game's own fields. Every helper but `publicView` keeps them. */
   [extra: string]: unknown;

@@ -33,6 +33,13 @@ describe('shuffle', () => {
     );
   });
 
+  it('drops owners that would mark a card, and no others', () => {
+    const shuffled = (cards) => Cards.shuffle(deepFreeze(cards), () => 0.99);
+    const mine = zone.map((card) => ({ ...card, owner: 'x' }));
+    expect(shuffled(mine)).toStrictEqual(mine);
+    expect(shuffled([mine[0], { ...b, owner: null }, c])).toStrictEqual([a, b, c]);
+  });
+
   it('gives each order for exactly one run of choices, so it has no bias', () => {
     const orders = [0, 1 / 3, 2 / 3].flatMap((first) =>
       [0, 1 / 2].map((second) => {
@@ -92,7 +99,7 @@ it("adds and flips cards, keeping a game's own fields", () => {
 it('shows all of a face-up card and nothing of any other face', () => {
   expect(Cards.publicView(b)).toBe(b);
   expect(Cards.publicView({ ...a, owner: 'x' })).toStrictEqual({
-    id: 'a',
+    id: 'hidden',
     owner: 'x',
     faceUp: false,
   });
@@ -100,12 +107,25 @@ it('shows all of a face-up card and nothing of any other face', () => {
     expect(Cards.publicView(card)).toStrictEqual({ id: 'hidden', faceUp: false });
 });
 
+it.each(['AS-1', 'deck2:AS', 'joker', '17', 'card-7', 'card-1-7'])('hides the id %s', (id) => {
+  const back = Cards.publicView({ ...deck[0], id, secret: 1 });
+  expect(back).toStrictEqual({ id: 'hidden', faceUp: false });
+  expect(Reflect.ownKeys(back)).toEqual(['id', 'faceUp']);
+});
+
 it('conceals cards under ids that do not depend on their faces', () => {
   const shuffled = Cards.shuffle(deck, createRandom(1));
   const concealed = Cards.conceal(shuffled);
   expect(idsOf(concealed)).toBe(idsOf(Cards.conceal(deck)));
-  expect(new Set(concealed.map((card) => Cards.publicView(card).id)).size).toBe(52);
+  expect(new Set(concealed.map(({ id }) => id)).size).toBe(52);
   expect(concealed.map((card, index) => ({ ...card, id: shuffled[index].id }))).toEqual(shuffled);
+});
+
+it('conceals a reshuffled pile under ids that no other card has, whatever its order', () => {
+  const { drawn, rest } = Cards.drawN(Cards.conceal(deck), 20);
+  const again = (seed) => Cards.conceal(Cards.shuffle(drawn, createRandom(seed)));
+  expect(idsOf(again(1))).toBe(idsOf(again(2)));
+  expect(new Set([...rest, ...again(1)].map(({ id }) => id)).size).toBe(52);
 });
 
 describe('parseCard', () => {

@@ -1,11 +1,11 @@
 import { standard52 } from './card';
-import { conceal, publicView } from './visibility';
-import { addCard, deal, drawN, flip, removeCard, shuffle, topOf } from './zones';
+import { conceal, publicView, shuffleUnmarked } from './visibility';
+import { addCard, deal, drawN, flip, removeCard, topOf } from './zones';
 
 /** Helpers for decks, hands and piles. A zone's top card is its last, and no input is changed. */
 export const Cards = {
   standard52,
-  shuffle,
+  shuffle: shuffleUnmarked,
   deal,
   topOf,
   drawN,

@@ -1,15 +1,64 @@
-import { parseCard, type Card } from './card';
+import type { Card } from './card';
+import { shuffle } from './zones';
 
-/** What everyone may know of a card: all of a face-up one, and of any other nothing of its face. */
+export const HIDDEN_ID: string = 'hidden';
+
+/**
+ * While a match judges a move, each card has its id under this key too, and passes it to its back.
+ * It is in the registry because klondike-react has its own copy of this module.
+ */
+export const TRUE_ID: symbol = /* @__PURE__ */ Symbol.for('klondike.trueCardId');
+
+/**
+ * What everyone may know of a card: all of a face-up one, and of any other only its `owner`. Any id
+ * might spell the face or be remembered, so it becomes `hidden`. In a seat's view, `Matches.view`
+ * then gives each hidden card a distinct id.
+ */
 export function publicView<C extends Card>(card: C): C | Card {
   if (card.faceUp) return card;
   return {
-    id: parseCard(card.id) ? 'hidden' : card.id,
+    id: HIDDEN_ID,
     ...(card.owner !== undefined && { owner: card.owner }),
     faceUp: false,
+    ...(TRUE_ID in card && { [TRUE_ID]: Reflect.get(card, TRUE_ID) }),
   };
 }
 
-/** The same cards under ids that tell only where each lay, so call it after a shuffle. */
-export const conceal = <C extends Card>(cards: readonly C[]): C[] =>
-  cards.map((card, index) => ({ ...card, id: `card-${index + 1}` }));
+/** The id of the card at that index after a match's nth shuffle. */
+export const shuffledId = (shuffles: number, index: number): string =>
+  `card-${shuffles}-${index + 1}`;
+
+/** Finds such ids in a text, but not in the name of a file. */
+export const SHUFFLED_IDS: RegExp = /\bcard-\d+-\d+\b(?!\.\w)/g;
+
+/**
+ * The same cards under ids that tell only where each lies. It hides no face. Cards that were
+ * concealed before share out the ids that they have, so that none clashes with a card elsewhere.
+ */
+export function conceal<C extends Card>(cards: readonly C[]): C[] {
+  const ids = [...new Set(cards.map(({ id }) => id))].filter((id) => /^card-0-\d+$/.test(id));
+  const earlier = ids.length === cards.length ? ids.sort() : [];
+  return cards.map((card, index) => ({ ...card, id: earlier[index] ?? shuffledId(0, index) }));
+}
+
+const ownerOf = (item: unknown): unknown =>
+  typeof item === 'object' && item !== null && 'id' in item && 'owner' in item
+    ? item.owner
+    : undefined;
+
+/** An owner shows on a card's back, so it would mark the card through a shuffle. */
+export function withoutOwner<C>(card: C): C {
+  if (ownerOf(card) === undefined) return card;
+  const copy = { ...card };
+  Reflect.deleteProperty(Object(copy), 'owner');
+  return copy;
+}
+
+/**
+ * A new array in an order drawn from `random`, by Fisher–Yates. Cards of different owners come back
+ * with none. In a match, use `ctx.shuffle`.
+ */
+export function shuffleUnmarked<C>(cards: readonly C[], random: () => number): C[] {
+  const isMarked = new Set(cards.map(ownerOf)).size > 1;
+  return shuffle(isMarked ? cards.map(withoutOwner) : cards, random);
+}

@@ -1,7 +1,7 @@
 import type { Card, PlayerId } from '../cards/card';
 import { nextRandom, type RandomState } from '../cards/random';
+import { shuffledId, withoutOwner } from '../cards/visibility';
 import { shuffle } from '../cards/zones';
-import { badArgument } from '../result';
 import type { Match, MatchContext } from './types';
 
 type MatchRandom = Match<unknown, unknown>['luck'];
@@ -9,15 +9,9 @@ type MatchRandom = Match<unknown, unknown>['luck'];
 /** After this many outputs are skipped, seeds that differ in one bit give unrelated deals. */
 const WARM_UP_ROUNDS: number = 20;
 
-const isWord = (word: unknown): word is number => typeof word === 'number' && word >>> 0 === word;
-
 /** The seed is the generator's whole state, so none of its 128 bits is lost. */
-export function seedRandom(seed: ArrayLike<number>): MatchRandom {
-  const [a, b, c, d] = seed?.length === 4 ? Array.from(seed) : [];
-  if (!isWord(a) || !isWord(b) || !isWord(c) || !isWord(d)) {
-    badArgument('seed', seed, 'four 32-bit words, as crypto.getRandomValues(new Uint32Array(4))');
-  }
-  const random: RandomState = [a, b, c, d];
+export function seedRandom(seed: Readonly<RandomState>): MatchRandom {
+  const random: RandomState = [...seed];
   for (let round = 0; round < WARM_UP_ROUNDS; round++) nextRandom(random);
   return { random, shuffles: 0 };
 }
@@ -37,8 +31,8 @@ export function withContext<State>(
     shuffle<C extends Card>(cards: readonly C[]): C[] {
       shuffles++;
       return shuffle(cards, random).map((card, index) => ({
-        ...card,
-        id: `card-${shuffles}-${index + 1}`,
+        ...withoutOwner(card),
+        id: shuffledId(shuffles, index),
         faceUp: false,
       }));
     },

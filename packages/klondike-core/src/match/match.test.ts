@@ -32,20 +32,37 @@ describe('starting', () => {
     expect(new Set([...deals, faces(start([0, 0, 0, 0]).state.stock)]).size).toBe(129);
   });
 
+  it('takes a number or a string, as createRandom does', () => {
+    expect(start(42)).toEqual(start('42'));
+    expect(start(42)).toEqual(start(start(42).seed));
+    expect(new Set([0, 42, 43, 'day'].map((seed) => faces(start(seed).state.stock))).size).toBe(4);
+    expect(Matches.replay(highCard, { players, seed: 42, moves: [] }).value).toEqual(start(42));
+  });
+
+  it('shuffles away every owner, and keeps a game’s own fields', () => {
+    const setup = (ctx) => ctx.shuffle([{ id: 'a', owner: 'north', cost: 3, faceUp: true }]);
+    expect(Matches.start({ ...highCard, setup }, { players, seed: 1 }).state).toStrictEqual([
+      { id: 'card-1-1', cost: 3, faceUp: false },
+    ]);
+  });
+
   it('takes a typed array and still survives JSON', () => {
     expect(throughJson(start(Uint32Array.of(1, 2, 3, 4)))).toEqual(start());
   });
 
   it.each([
-    [7],
-    ['abcd'],
+    [NaN],
+    [true],
+    [undefined],
     [null],
     [[1, 2, 3]],
     [[1, 2, 3, -1]],
     [[1, 2, 3, 0.5]],
     [[1, 2, 3, 2 ** 32]],
   ])('throws for the seed %j', (seed) =>
-    expect(() => start(seed)).toThrow(/seed must be four 32-bit words/),
+    expect(() => Matches.start(highCard, { players, seed })).toThrow(
+      /seed must be four 32-bit words/,
+    ),
   );
 
   it.each([[['a']], [[...'abcde']], [['a', 'a']], [['a', '']], [['a', 2]], ['ab'], [undefined]])(
@@ -62,12 +79,23 @@ describe('a seat', () => {
   it('gets the listed fields and nothing else', () => {
     const match = start();
     expect(Matches.view(highCard, match, 'south')).toEqual({
+      matchId: expect.any(String),
       viewerId: 'south',
       players,
       step: 0,
       turn: 'north',
       winners: null,
-      view: highCard.view(match.state, 'south'),
+      view: {
+        hand: match.state.hands.south.map((card, at) => ({
+          ...card,
+          id: `seat-0-${at + 1}`,
+          faceUp: true,
+        })),
+        others: [
+          { player: 'north', cards: [4, 5, 6].map((n) => ({ id: `seat-0-${n}`, faceUp: false })) },
+        ],
+        shown: [],
+      },
     });
   });
 
@@ -196,6 +224,35 @@ describe('a message', () => {
       error: { code, reason: expect.stringMatching(reason) },
     });
     expect(match).toEqual(before);
+  });
+
+  it('is refused by any other match', () => {
+    const tables = [
+      { players, seed: 1 },
+      { players, seed: 2 },
+      { players: ['north', 'west'], seed: 1 },
+      { players, seed: 1, id: 'table 2' },
+    ].map((options) => Matches.start(highCard, options));
+    for (const meant of tables) {
+      const message = Matches.message(Matches.view(highCard, meant, 'north'), redraw);
+      for (const table of tables) {
+        const restored = Matches.replay(highCard, throughJson(table)).value;
+        expect(Matches.receive(highCard, restored, 'north', message).error).toEqual(
+          table === meant
+            ? undefined
+            : { code: 'malformed', reason: 'That message is for another match.' },
+        );
+      }
+    }
+  });
+
+  it('is refused with the game’s own code, if it has one', () => {
+    const strict = { ...highCard, whyIllegal: () => ({ rule: 'no-redraw', reason: 'Not now.' }) };
+    expect(Matches.receive(strict, match, 'north', text(1, redraw)).error).toEqual({
+      code: 'illegal',
+      rule: 'no-redraw',
+      reason: 'Not now.',
+    });
   });
 
   it('may be as long as the limit', () => {

@@ -1,16 +1,17 @@
 import type { PlayerId } from '../cards/card';
 import { badArgument, fail, ok, type Result } from '../result';
 import { seedRandom, withContext } from './context';
-import { checkMove, refuse, seatView } from './seat';
+import { formatMessage, parseMessage } from './message';
+import { checkSeatMove, checkStateMove, refuse, seatView, sightOf } from './seat';
+import { matchIdOf, seedWords } from './seed';
 import type { Match, MatchOptions, MatchRefusal, TurnGame } from './types';
 
-const MAX_MESSAGE_LENGTH: number = 4096;
 const MAX_REPLAY_MOVES: number = 100_000;
 
 /** Deals a new match. Throws if the players or the seed are invalid. */
 export function startMatch<State, Move, View>(
   game: TurnGame<State, Move, View>,
-  { players, seed }: MatchOptions,
+  { players, seed, id }: MatchOptions,
 ): Match<State, Move> {
   const { minPlayers, maxPlayers } = game;
   const seated = Array.isArray(players) ? [...players] : [];
@@ -22,44 +23,59 @@ export function startMatch<State, Move, View>(
   ) {
     badArgument('players', players, `${minPlayers} to ${maxPlayers} different, non-empty strings`);
   }
-  const opening = withContext(seated, seedRandom(seed), (ctx) => game.setup(ctx));
-  return { players: seated, seed: Array.from(seed), moves: [], ...opening };
+  if (id !== undefined && typeof id !== 'string') badArgument('id', id, 'a string');
+  const words = seedWords(seed);
+  const opening = withContext(seated, seedRandom(words), (ctx) => game.setup(ctx));
+  return { ...(id !== undefined && { id }), players: seated, seed: words, moves: [], ...opening };
 }
 
-/** Checks and plays one move. Recording it is left to the caller, so that a replay copies no list. */
+/** Plays a checked move. Recording it is left to the caller, so that a replay copies no list. */
 function advance<State, Move, View>(
   game: TurnGame<State, Move, View>,
   match: Match<State, Move>,
-  player: PlayerId,
-  input: unknown,
-): Result<{ move: Move; next: Pick<Match<State, Move>, 'state' | 'luck'> }, MatchRefusal> {
+  move: Move,
+): Match<State, Move> {
   const { players, state, luck } = match;
-  if (!players.includes(player)) return refuse('not-seated', 'You have no seat in this match.');
-  const checked = checkMove(game, seatView(game, match, player), input);
-  if (!checked.ok) return checked;
-  const move = checked.value;
-  return ok({ move, next: withContext(players, luck, (ctx) => game.play(state, move, ctx)) });
+  const seatIds = players.map((player) => sightOf(game, match, player).ids);
+  return { ...match, seatIds, ...withContext(players, luck, (ctx) => game.play(state, move, ctx)) };
 }
 
-function playInput<State, Move, View>(
+function playChecked<State, Move, View>(
+  game: TurnGame<State, Move, View>,
+  match: Match<State, Move>,
+  checked: Result<Move, MatchRefusal>,
+): Result<Match<State, Move>, MatchRefusal> {
+  if (!checked.ok) return checked;
+  return ok({ ...advance(game, match, checked.value), moves: [...match.moves, checked.value] });
+}
+
+/** Plays what a seat sent. It can name cards only by its own ids, so a guess tells it nothing. */
+export function playFromSeat<State, Move, View>(
   game: TurnGame<State, Move, View>,
   match: Match<State, Move>,
   player: PlayerId,
   input: unknown,
 ): Result<Match<State, Move>, MatchRefusal> {
-  const played = advance(game, match, player, input);
-  if (!played.ok) return played;
-  const { players, seed, moves } = match;
-  return ok({ players, seed, moves: [...moves, played.value.move], ...played.value.next });
+  if (!match.players.includes(player))
+    return refuse('not-seated', 'You have no seat in this match.');
+  return playChecked(game, match, checkSeatMove(game, match, player, input));
 }
 
-/** The match after that player's move, or why the move is refused. */
-export const playMove: <State, Move, View>(
+/**
+ * The match after that player's move, or why the move is refused. It is for the code that holds the
+ * match, so the move may name cards by their ids in the state as well as by the seat's.
+ */
+function playMove<State, Move, View>(
   game: TurnGame<State, Move, View>,
   match: Match<State, Move>,
   player: PlayerId,
   move: NoInfer<Move>,
-) => Result<Match<State, Move>, MatchRefusal> = playInput;
+): Result<Match<State, Move>, MatchRefusal> {
+  const played = playFromSeat(game, match, player, move);
+  if (played.ok) return played;
+  const checked = checkStateMove(game, match, player, move);
+  return checked.ok ? playChecked(game, match, checked) : played;
+}
 
 /**
  * Rebuilds a match from its players, its seed and up to 100,000 moves, in time proportional to
@@ -79,41 +95,18 @@ export function replayMatch<State, Move, View>(
     return fail({ code: 'oversized', reason, step: MAX_REPLAY_MOVES });
   }
   for (const input of record.moves) {
-    const played = game.winners(match.state)
+    const checked = game.winners(match.state)
       ? refuse('over', 'The record goes on after the end of the match.')
-      : advance(game, match, game.turn(match.state), input);
-    if (!played.ok) return fail({ ...played.error, step: moves.length });
-    moves.push(played.value.move);
-    match = { ...match, ...played.value.next };
+      : checkStateMove(game, match, game.turn(match.state), input);
+    if (!checked.ok) return fail({ ...checked.error, step: moves.length });
+    match = advance(game, match, checked.value);
+    moves.push(checked.value);
   }
   return ok(match);
 }
 
-export const formatMessage = (step: number, move: unknown): string =>
-  JSON.stringify({ step, move });
-
-function parseMessage(text: unknown): Result<{ step: number; move: unknown }, MatchRefusal> {
-  if (typeof text !== 'string') return refuse('malformed', 'A message must be a string.');
-  if (text.length > MAX_MESSAGE_LENGTH) {
-    return refuse('oversized', `A message may have at most ${MAX_MESSAGE_LENGTH} characters.`);
-  }
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return refuse('malformed', 'The message is not JSON.');
-  }
-  if (typeof data !== 'object' || data === null || !('step' in data) || !('move' in data)) {
-    return refuse('malformed', 'A message must have a step and a move.');
-  }
-  const { step, move } = data;
-  return typeof step === 'number' && Number.isInteger(step) && step >= 0
-    ? ok({ step, move })
-    : refuse('malformed', 'The step must be a whole number, 0 or more.');
-}
-
 /**
- * Plays a message from a connection: the JSON text of `{ step, move }`. Take `player` from the
+ * Plays a message from a connection: the text that `Matches.message` makes. Take `player` from the
  * connection's own session, never from what it sent.
  */
 function receiveMessage<State, Move, View>(
@@ -124,10 +117,13 @@ function receiveMessage<State, Move, View>(
 ): Result<Match<State, Move>, MatchRefusal> {
   const parsed = parseMessage(message);
   if (!parsed.ok) return parsed;
-  const { step, move } = parsed.value;
+  const { matchId, step, move } = parsed.value;
+  if (matchId !== undefined && matchId !== matchIdOf(match)) {
+    return refuse('malformed', 'That message is for another match.');
+  }
   if (step < match.moves.length) return refuse('repeated', 'That step has already been played.');
   if (step > match.moves.length) return refuse('malformed', 'The match has not reached that step.');
-  return playInput(game, match, player, move);
+  return playFromSeat(game, match, player, move);
 }
 
 /**
@@ -144,6 +140,7 @@ function receiveMessage<State, Move, View>(
 export const Matches = {
   start: startMatch,
   play: playMove,
+  message: formatMessage,
   receive: receiveMessage,
   view: seatView,
   replay: replayMatch,

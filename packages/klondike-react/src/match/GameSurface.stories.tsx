@@ -19,7 +19,7 @@ const meta: Meta<typeof GameSurface> = {
 export default meta;
 
 const players = ['North', 'South'];
-const seed = [1, 2, 3, 4];
+const seed = 42;
 const showHighest = ({ hand }: HighCardView) => ({
   type: 'show' as const,
   id: hand.reduce((best, card) => (card.value > best.value ? card : best)).id,
@@ -88,6 +88,37 @@ export const Resumed: StoryObj = {
     await userEvent.click(canvas.getByRole('button', { name: 'Leave and come back' }));
     await expect(before).toHaveLength(3);
     await expect(hand()).toEqual(before);
+  },
+};
+
+function WithUndo(): ReactNode {
+  const [match, setMatch] = useState<MatchRecord | null>(null);
+  const undo = (): void => setMatch(match && { ...match, moves: match.moves.slice(0, -1) });
+  return (
+    <>
+      <button onClick={undo}>Undo</button> <button onClick={() => setMatch(null)}>New match</button>{' '}
+      <span>Moves: {match?.moves.length}</span>
+      <GameSurface
+        game={highCard}
+        players={players}
+        bots={{ South: showHighest }}
+        match={match}
+        onMatchChange={setMatch}
+      >
+        {(seat) => <HighCardTable {...seat} />}
+      </GameSurface>
+    </>
+  );
+}
+
+/** With `match`, your own state holds the match, so you can watch it, rewind it or replace it. */
+export const Controlled: StoryObj = {
+  render: () => <WithUndo />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Redraw for North' }));
+    await expect(await canvas.findByText('Moves: 1')).toBeVisible();
+    await userEvent.click(canvas.getByRole('button', { name: 'Undo' }));
+    await expect(await canvas.findByText('Moves: 0')).toBeVisible();
   },
 };
 

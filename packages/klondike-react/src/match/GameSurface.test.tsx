@@ -1,7 +1,7 @@
 import { Matches } from '#core/match/matches';
 import { highCard } from '#core/match/testing/highCard';
 import { act, fireEvent, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { StrictMode, useState } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -222,7 +222,7 @@ describe('saving', () => {
   it.each([
     [{ players, seed, moves: [{ type: 'redraw' }, 7] }, /Step 1: That is not a move/],
     [{ players: ['East', 'West'], seed, moves: [] }, /other players/],
-    [{ players, seed: 'junk', moves: [] }, /seed must be/],
+    [{ players, seed: [7], moves: [] }, /seed must be/],
     ['junk', /players must be/],
   ])('deals a new match in place of %j, and says why', (defaultMatch, why) => {
     const onError = vi.fn();
@@ -248,6 +248,79 @@ describe('saving', () => {
   });
 });
 
+describe('a match that the host holds', () => {
+  const redraw = { type: 'redraw' };
+  const bots = { South: showFirst };
+  const recordOf = (...moves) => ({ players, seed, moves });
+  let held;
+  function Holder(props) {
+    const [match, setMatch] = useState(null);
+    held = { match, setMatch };
+    // As from a server or a store, each render brings a copy.
+    const copy = JSON.parse(JSON.stringify(match));
+    return surface({ players, match: copy, onMatchChange: setMatch, ...props });
+  }
+
+  it('is dealt, played, watched and dealt again through the host’s state', () => {
+    render(<Holder bots={bots} />);
+    const first = held.match;
+    act(() => [redraw, redraw].forEach(latest.play));
+    press('Show');
+    wait(700);
+    expect(held.match.moves).toHaveLength(4);
+    expect(latest).toMatchObject(Matches.view(highCard, held.match, 'North'));
+    expect(latest.winners).toEqual(highCard.winners(held.match.state));
+    act(() => held.setMatch(null));
+    expect(latest).toMatchObject({ step: 0, winners: null });
+    expect(held.match.seed).not.toEqual(first.seed);
+  });
+
+  it('shows only what the host passes, forwards or back', () => {
+    const onMatchChange = vi.fn();
+    const showing = (match) => surface({ players, bots, match, onMatchChange });
+    const { rerender } = render(showing(recordOf(redraw)));
+    expect(onMatchChange).not.toHaveBeenCalled();
+    press('Show');
+    press('Show');
+    expect(latest.step).toBe(1);
+    expect(onMatchChange.mock.calls.map(([{ moves }]) => moves.length)).toEqual([2, 2]);
+    rerender(showing(recordOf()));
+    expect(latest.step).toBe(0);
+    act(() => latest.play(redraw));
+    expect(onMatchChange.mock.lastCall[0].moves).toEqual([redraw]);
+  });
+
+  it('goes behind the pass screen for another match', () => {
+    render(<Holder />);
+    press(/North/);
+    act(() => latest.play(redraw));
+    expect(screen.getByTestId('table')).toBeVisible();
+    act(() => held.setMatch(recordOf()));
+    expect(screen.queryByTestId('table')).toBeNull();
+  });
+
+  it('keeps the game on the table if the host passes a damaged one, and says why', () => {
+    const onError = vi.fn();
+    render(<Holder bots={bots} onError={onError} />);
+    act(() => latest.play(redraw));
+    act(() => held.setMatch(recordOf(7)));
+    act(() => latest.play(redraw));
+    expect([latest.step, held.match.moves.length]).toEqual([2, 2]);
+    expect(onError.mock.calls.map(([{ message }]) => message)).toEqual([
+      'match cannot be resumed. Step 0: That is not a move in this game.',
+    ]);
+  });
+});
+
+it('takes a number for a seed, and starts again for another', () => {
+  const { rerender } = render(surface({ players, bots: { South: showFirst }, seed: 0 }));
+  for (const number of [0, 42, 43]) {
+    rerender(surface({ players, bots: { South: showFirst }, seed: number }));
+    const match = Matches.start(highCard, { players, seed: number });
+    expect(latest).toMatchObject(Matches.view(highCard, match, 'North'));
+  }
+});
+
 describe('remote', () => {
   const match = Matches.start(highCard, { players, seed });
   const seatOf = (player, at = match) => Matches.view(highCard, at, player);
@@ -257,6 +330,8 @@ describe('remote', () => {
     render(surface({ seat: seatOf('North'), send }));
     press('Show');
     expect(Matches.receive(highCard, match, 'North', send.mock.calls[0][0]).ok).toBe(true);
+    const other = Matches.start(highCard, { players, seed: 2 });
+    expect(Matches.receive(highCard, other, 'North', send.mock.calls[0][0]).ok).toBe(false);
   });
 
   it('refuses a hopeless move unsent, until the match moves on', () => {

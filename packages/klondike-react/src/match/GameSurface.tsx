@@ -1,3 +1,4 @@
+import { seedWords } from '#core/match/seed';
 import { useMemo, type ReactNode } from 'react';
 import { StyleContext, Styles } from '../styles/Styles';
 import css from './gameSurface.css?inline';
@@ -20,6 +21,7 @@ export function GameSurface<State, Move, View>(
   props: GameSurfaceProps<State, Move, View>,
 ): ReactNode {
   const { className, style, nonce, unstyled } = props;
+  const seed = props.seed == null ? undefined : seedWords(props.seed);
   const styleProps = useMemo(() => ({ nonce, unstyled }), [nonce, unstyled]);
   return (
     <StyleContext.Provider value={styleProps}>
@@ -28,10 +30,7 @@ export function GameSurface<State, Move, View>(
         {props.seat ? (
           <RemoteMatch {...props} />
         ) : (
-          <LocalMatch
-            key={JSON.stringify([props.players, Array.from(props.seed ?? [])])}
-            {...props}
-          />
+          <LocalMatch key={JSON.stringify([props.players, seed])} {...props} />
         )}
       </div>
     </StyleContext.Provider>

@@ -1,4 +1,4 @@
-import { formatMessage } from '#core/match/matches';
+import { formatMessage } from '#core/match/message';
 import { checkMove } from '#core/match/seat';
 import type { MatchRefusal } from '#core/match/types';
 import { useState, type ReactNode } from 'react';
@@ -12,13 +12,14 @@ export function RemoteMatch<State, Move, View>({
   refusal = null,
   children,
 }: RemoteProps<State, Move, View>): ReactNode {
-  const [refused, setRefused] = useState<{ step: number; why: MatchRefusal } | null>(null);
-  if (refused && refused.step !== seat.step) setRefused(null);
+  const [refused, setRefused] = useState<{ at: string; why: MatchRefusal } | null>(null);
+  const at = `${seat.matchId} ${seat.step}`;
+  if (refused && refused.at !== at) setRefused(null);
 
   function play(move: Move): void {
     const checked = checkMove(game, seat, move);
-    setRefused(checked.ok ? null : { step: seat.step, why: checked.error });
-    if (checked.ok) send(formatMessage(seat.step, move));
+    setRefused(checked.ok ? null : { at, why: checked.error });
+    if (checked.ok) send(formatMessage(seat, move));
   }
 
   return children({ ...seat, play, refusal: refused?.why ?? refusal });

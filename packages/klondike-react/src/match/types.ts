@@ -1,5 +1,12 @@
 import type { PlayerId } from '#core/cards/card';
-import type { MatchRecord, MatchRefusal, SeatView, TurnGame } from '#core/match/types';
+import type {
+  Match,
+  MatchRecord,
+  MatchRefusal,
+  MatchSeed,
+  SeatView,
+  TurnGame,
+} from '#core/match/types';
 import type { CSSProperties, ReactNode } from 'react';
 import type { StyleProps } from '../styles/Styles';
 
@@ -22,7 +29,7 @@ interface CommonProps<State, Move, View> extends StyleProps {
   style?: CSSProperties;
 }
 
-interface LocalOptions<Move, View> {
+interface LocalOptions<State, Move, View> {
   /** Ids in seating order. Other players start another match, and so does another `key`. */
   players: readonly PlayerId[];
   /**
@@ -31,10 +38,10 @@ interface LocalOptions<Move, View> {
    */
   bots?: Readonly<Record<PlayerId, (view: View) => Move>>;
   /**
-   * Four 32-bit words that fix every shuffle.
+   * Fixes every shuffle: a number, a string or four 32-bit words.
    * @defaultValue 128 bits from `crypto.getRandomValues`
    */
-  seed?: ArrayLike<number>;
+  seed?: MatchSeed;
   /**
    * How long a bot waits before each move.
    * @defaultValue 700
@@ -46,14 +53,19 @@ interface LocalOptions<Move, View> {
    */
   passDelayMs?: number;
   /**
+   * The match to show, if you hold it in your own state. A move then shows once you have passed back
+   * what `onMatchChange` gave. `null` deals a new match. One that is damaged goes to `onError`.
+   */
+  match?: MatchRecord | null;
+  /**
    * A match to resume, as `onMatchChange` gave it. It is read once, when the match starts. If it is
    * damaged, or has other players, a new match is dealt and `onError` says why.
    */
   defaultMatch?: MatchRecord | null;
-  /** Gets the match when it starts and after each move, for you to save. It gives away every card. */
-  onMatchChange?(match: MatchRecord<Move>): void;
+  /** Gets the match when it is dealt and after each move, to save or watch. It holds every card. */
+  onMatchChange?(match: Match<State, Move>): void;
   /**
-   * Called if `defaultMatch` cannot be resumed, or if `onMatchChange` throws. Play goes on.
+   * Called if `match` or `defaultMatch` cannot be resumed, or if `onMatchChange` throws. Play goes on.
    * @defaultValue `console.error`
    */
   onError?(error: Error): void;
@@ -73,11 +85,11 @@ interface RemoteOptions<View> {
 type Without<Options> = { [Key in keyof Options]?: never };
 
 export type LocalProps<State, Move, View> = CommonProps<State, Move, View> &
-  LocalOptions<Move, View>;
+  LocalOptions<State, Move, View>;
 
 export type RemoteProps<State, Move, View> = CommonProps<State, Move, View> & RemoteOptions<View>;
 
 /** Give `players` to run the match here, or `seat` and `send` to show one that is held elsewhere. */
 export type GameSurfaceProps<State, Move, View> =
   | (LocalProps<State, Move, View> & Without<RemoteOptions<View>>)
-  | (RemoteProps<State, Move, View> & Without<LocalOptions<Move, View>>);
+  | (RemoteProps<State, Move, View> & Without<LocalOptions<State, Move, View>>);

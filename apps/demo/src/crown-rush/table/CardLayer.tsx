@@ -4,13 +4,14 @@ import {
   LazyMotion,
   m,
   useReducedMotion,
+  type TargetAndTransition,
   type Transition,
 } from 'framer-motion';
 import { PlayingCard } from 'klondike-react';
 import type { ReactNode } from 'react';
 import type { Layout } from './layout';
 import { placeCards, type PlacedCard } from './placeCards';
-import type { Seat } from './seat';
+import { opponentsOf, type Seat } from './seat';
 
 const GLIDE: Transition = { type: 'spring', visualDuration: 0.32, bounce: 0.12 };
 const DEAL_STAGGER_SECONDS: number = 0.09;
@@ -20,6 +21,18 @@ function stackOrder({ zone, index }: PlacedCard, { view }: Seat): number {
   if (zone !== 'discard') return 60 + index;
   const isJustThrown = view.last?.type === 'discard' && index === view.discards.length - 1;
   return isJustThrown ? 70 : 1 + index;
+}
+
+/**
+ * Where a card that is new to this seat comes from. No id follows a card into or out of another
+ * player's hand, so the last move has to say.
+ */
+function origin({ zone }: PlacedCard, seat: Seat, layout: Layout): TargetAndTransition | false {
+  const { last } = seat.view;
+  if (last?.type === 'take') return zone === 'opponent' && { ...layout.discard, rotateY: 0 };
+  const thrower = opponentsOf(seat).findIndex(({ player }) => player === last?.player);
+  if (last?.type !== 'discard') return { ...layout.stock, rotateY: 180 };
+  return thrower >= 0 && { ...layout.opponent(thrower, 3, 4), rotateY: 180 };
 }
 
 /**
@@ -43,7 +56,6 @@ export function CardLayer({ seat, layout }: { seat: Seat; layout: Layout }): Rea
           {placeCards(seat, layout).map((placed) => {
             const { card, zone, spot, index } = placed;
             const delay = isDeal ? index * DEAL_STAGGER_SECONDS : 0;
-            const isFromStock = !isStill && (isDeal || zone !== 'discard');
             return (
               <m.div
                 key={card.id}
@@ -51,7 +63,7 @@ export function CardLayer({ seat, layout }: { seat: Seat; layout: Layout }): Rea
                 data-zone={zone}
                 style={{ zIndex: stackOrder(placed, seat) }}
                 variants={variants}
-                initial={isFromStock && { ...stock, rotateY: 180 }}
+                initial={!isStill && origin(placed, seat, layout)}
                 animate={{ ...spot, opacity: 1, rotateY: card.faceUp ? 0 : 180 }}
                 exit="gone"
                 transition={isStill ? { duration: 0 } : { ...GLIDE, delay }}

@@ -33,7 +33,7 @@ export function narrate(seat: Seat, audience: Audience): { news: string; next: s
   const { words, isShared } = audience;
   const winner = winnerOf(seat);
   if (!winner) {
-    const news = seat.refusal ? words.refusal(seat.refusal.reason) : lastMove(seat, words);
+    const news = seat.refusal ? words.refusal(seat.refusal) : lastMove(seat, words);
     return { news, next: nextMove(seat, audience) };
   }
   const triple = words.triple(winner.cards[0]?.value ?? 1);

@@ -107,6 +107,19 @@ function Playing({ view, send, leaving }: ScreenProps<'playing'>): ReactNode {
   );
 }
 
+/** It takes no focus, so a key that was meant for the game cannot leave the room. */
+function SilenceNotice({ onLeave }: { onLeave(): void }): ReactNode {
+  const words = useWords();
+  const { title, detail } = words.problems.silent;
+  return (
+    <div className="cr-panel cr-request" role="alert">
+      <h2>{title}</h2>
+      <p>{detail}</p>
+      <Button onClick={onLeave}>{words.newMatch}</Button>
+    </div>
+  );
+}
+
 interface RoomProps {
   code: string;
   /** The number of seats, if this tab is making the room. */
@@ -116,7 +129,7 @@ interface RoomProps {
 
 function ConnectedRoom({ code, size, onLeave }: RoomProps): ReactNode {
   const words = useWords();
-  const { view, send } = useRoom(code, size);
+  const { view, isHostSilent, send } = useRoom(code, size);
 
   const asGuest: LeaveProps = { onLeave };
   const asHost = (isInUse: boolean): LeaveProps => ({
@@ -127,9 +140,16 @@ function ConnectedRoom({ code, size, onLeave }: RoomProps): ReactNode {
     },
   });
 
+  if (isHostSilent && ['connecting', 'lobby', 'full'].includes(view.status)) {
+    return <Problem kind="silent" onLeave={onLeave} />;
+  }
   switch (view.status) {
     case 'connecting':
-      return <Panel title={words.joining} />;
+      return (
+        <Panel title={words.joining}>
+          <LeaveButton {...asGuest} />
+        </Panel>
+      );
     case 'lobby': {
       const { you, players, awaited } = view;
       const leaving = you === players[0] ? asHost(awaited < players.length - 1) : asGuest;
@@ -140,7 +160,12 @@ function ConnectedRoom({ code, size, onLeave }: RoomProps): ReactNode {
     case 'playing': {
       const { viewerId, players, winners } = view.seat;
       const leaving = viewerId === players[0] ? asHost(!winners) : asGuest;
-      return <Playing view={view} send={send} leaving={leaving} />;
+      return (
+        <>
+          <Playing view={view} send={send} leaving={leaving} />
+          {isHostSilent && <SilenceNotice onLeave={onLeave} />}
+        </>
+      );
     }
     default:
       return <Problem kind={view.status} onLeave={onLeave} />;

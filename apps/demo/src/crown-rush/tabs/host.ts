@@ -121,6 +121,7 @@ export function hostRoom({ code, signal, show }: Tab, opening: HostedRoom): Send
   const room = openChannel(roomName(code), signal);
   room.onmessage = ({ data }) => {
     const { type, token }: Record<string, unknown> = Object(data);
+    if (type === 'ping') room.postMessage({ type: 'pong' } satisfies Announcement);
     if (type === 'join' && typeof token === 'string' && TOKEN.test(token)) admit(token);
   };
   room.postMessage({ type: 'opened' } satisfies Announcement);

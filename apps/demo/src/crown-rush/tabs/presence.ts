@@ -1,5 +1,5 @@
 // A tab holds a Web Lock while it is in a room. The browser frees it even if the tab crashes, and
-// a throttled background tab keeps it, so this needs no heartbeat.
+// a throttled background tab keeps it, so leaving needs no heartbeat.
 
 /** Long enough for the page before a reload to let go. */
 const CLAIM_TIMEOUT_MS: number = 3000;

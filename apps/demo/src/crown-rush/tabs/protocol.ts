@@ -30,7 +30,8 @@ export type RoomRequest =
   | { type: 'end' };
 
 /** Heard by the whole room. A guest's token names the channel for everything else. */
-export type Announcement = { type: 'opened' | 'ended' } | { type: 'join'; token: string };
+export type Announcement =
+  { type: 'opened' | 'ended' | 'ping' | 'pong' } | { type: 'join'; token: string };
 
 /** A tab's side of a room, the same for the host and for a guest. */
 export interface Tab {
@@ -38,6 +39,8 @@ export interface Tab {
   /** Aborts when the tab leaves the room. */
   signal: AbortSignal;
   show(view: RoomView): void;
+  /** Says whether the host's tab is open but has stopped answering. */
+  setSilent(isSilent: boolean): void;
 }
 
 export type Send = (request: RoomRequest) => void;

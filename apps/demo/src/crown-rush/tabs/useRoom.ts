@@ -13,16 +13,20 @@ async function enter(tab: Tab, size: number | undefined): Promise<Send | undefin
 }
 
 /** Holds the room if this tab made it, and joins it otherwise. */
-export function useRoom(code: string, size: number | undefined): { view: RoomView; send: Send } {
+export function useRoom(
+  code: string,
+  size: number | undefined,
+): { view: RoomView; isHostSilent: boolean; send: Send } {
   const [view, show] = useState<RoomView>({ status: 'connecting' });
+  const [isHostSilent, setSilent] = useState(false);
   const connection = useRef<Send>(undefined);
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    void enter({ code, signal, show }, size).then((send) => {
+    void enter({ code, signal, show, setSilent }, size).then((send) => {
       if (!signal.aborted) connection.current = send;
     });
     return () => leaving.abort();
   }, [code, size]);
-  return { view, send: (request) => connection.current?.(request) };
+  return { view, isHostSilent, send: (request) => connection.current?.(request) };
 }

@@ -7,9 +7,9 @@ const PLURALS =
   );
 const SUITS = { spades: 'Pik', hearts: 'Herz', diamonds: 'Karo', clubs: 'Kreuz' };
 const REFUSALS: Record<string, string> = {
-  'You have already drawn.': 'Du hast schon gezogen.',
-  'You must pick up a card before you discard.': 'Nimm erst eine Karte, bevor du eine ablegst.',
-  'It is not your turn.': 'Du bist nicht am Zug.',
+  drawn: 'Du hast schon gezogen.',
+  'not-drawn': 'Nimm erst eine Karte, bevor du eine ablegst.',
+  'out-of-turn': 'Du bist nicht am Zug.',
 };
 
 /** Translated by a language model. */
@@ -72,7 +72,7 @@ export const de: Words = {
   tabAway: (who) => `Der Tab von ${who} ist weg.`,
   youWin: (triple) => `Du gewinnst mit ${triple}!`,
   theyWin: (who, triple) => `${who} gewinnt mit ${triple}!`,
-  refusal: (reason) => REFUSALS[reason] ?? 'Dieser Zug geht nicht.',
+  refusal: ({ code, rule }) => REFUSALS[rule ?? code] ?? 'Dieser Zug geht nicht.',
 
   joining: 'Raum wird betreten …',
   youAre: (who) => `Du bist ${who}`,
@@ -108,6 +108,11 @@ export const de: Words = {
       title: 'Kein Tab führt diesen Raum',
       detail:
         'Ein Raum gilt nur in dem Browser, der ihn geöffnet hat, solange jener Tab offen ist.',
+    },
+    silent: {
+      title: 'Der Tab mit der Partie antwortet nicht',
+      detail:
+        'Vielleicht hat der Browser ihn pausiert. Wechsle kurz zu diesem Tab und komm zurück, dann geht es weiter.',
     },
     closed: {
       title: 'Der Tab mit der Partie wurde geschlossen',

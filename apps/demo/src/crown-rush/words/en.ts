@@ -1,4 +1,4 @@
-import type { PlayerId, StandardCard } from 'klondike-core';
+import type { MatchRefusal, PlayerId, StandardCard } from 'klondike-core';
 
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 
@@ -62,8 +62,7 @@ export const en = {
   tabAway: (who: string): string => `${who}’s tab is away.`,
   youWin: (triple: string): string => `You win with ${triple}!`,
   theyWin: (who: string, triple: string): string => `${who} wins with ${triple}!`,
-  /** Translates the English reason for a refusal. */
-  refusal: (reason: string): string => reason,
+  refusal: ({ reason }: MatchRefusal): string => reason,
 
   joining: 'Joining the room…',
   youAre: (who: string): string => `You are ${who}`,
@@ -98,6 +97,11 @@ export const en = {
     missing: {
       title: 'No tab holds this room',
       detail: 'A room works only in the browser that opened it, while that tab stays open.',
+    },
+    silent: {
+      title: 'The host’s tab is not answering',
+      detail:
+        'The browser may have put it to sleep. Switch to that tab and come back, and play goes on.',
     },
     closed: {
       title: 'The tab that held the match has closed',

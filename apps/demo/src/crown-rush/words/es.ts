@@ -7,9 +7,9 @@ const PLURALS =
   );
 const SUITS = { spades: 'picas', hearts: 'corazones', diamonds: 'diamantes', clubs: 'tréboles' };
 const REFUSALS: Record<string, string> = {
-  'You have already drawn.': 'Ya has robado.',
-  'You must pick up a card before you discard.': 'Toma una carta antes de descartar.',
-  'It is not your turn.': 'No es tu turno.',
+  drawn: 'Ya has robado.',
+  'not-drawn': 'Toma una carta antes de descartar.',
+  'out-of-turn': 'No es tu turno.',
 };
 
 /** Translated by a language model. */
@@ -73,7 +73,7 @@ export const es: Words = {
   tabAway: (who) => `La pestaña de ${who} no está.`,
   youWin: (triple) => `¡Ganas con ${triple}!`,
   theyWin: (who, triple) => `¡${who} gana con ${triple}!`,
-  refusal: (reason) => REFUSALS[reason] ?? 'Esa jugada no es posible.',
+  refusal: ({ code, rule }) => REFUSALS[rule ?? code] ?? 'Esa jugada no es posible.',
 
   joining: 'Entrando en la sala…',
   youAre: (who) => `Eres ${who}`,
@@ -107,6 +107,11 @@ export const es: Words = {
       title: 'Ninguna pestaña lleva esta sala',
       detail:
         'Una sala solo funciona en el navegador que la abrió, mientras siga abierta su pestaña.',
+    },
+    silent: {
+      title: 'La pestaña del anfitrión no responde',
+      detail:
+        'Puede que el navegador la haya suspendido. Cambia a esa pestaña y vuelve, y el juego seguirá.',
     },
     closed: {
       title: 'La pestaña que llevaba la partida se ha cerrado',

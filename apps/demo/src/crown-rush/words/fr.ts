@@ -4,9 +4,9 @@ const RANKS = 'as deux trois quatre cinq six sept huit neuf dix valet dame roi'.
 const SUITS = { spades: 'pique', hearts: 'cœur', diamonds: 'carreau', clubs: 'trèfle' };
 const ARTICLES: Record<number, string> = { 1: 'l’', 12: 'la ' };
 const REFUSALS: Record<string, string> = {
-  'You have already drawn.': 'Vous avez déjà pioché.',
-  'You must pick up a card before you discard.': 'Prenez une carte avant de défausser.',
-  'It is not your turn.': 'Ce n’est pas votre tour.',
+  drawn: 'Vous avez déjà pioché.',
+  'not-drawn': 'Prenez une carte avant de défausser.',
+  'out-of-turn': 'Ce n’est pas votre tour.',
 };
 
 /** Translated by a language model. */
@@ -69,7 +69,7 @@ export const fr: Words = {
   tabAway: (who) => `L’onglet de ${who} est absent.`,
   youWin: (triple) => `Vous gagnez avec ${triple} !`,
   theyWin: (who, triple) => `${who} gagne avec ${triple} !`,
-  refusal: (reason) => REFUSALS[reason] ?? 'Ce coup est impossible.',
+  refusal: ({ code, rule }) => REFUSALS[rule ?? code] ?? 'Ce coup est impossible.',
 
   joining: 'Entrée dans le salon…',
   youAre: (who) => `Vous êtes ${who}`,
@@ -102,6 +102,11 @@ export const fr: Words = {
       title: 'Aucun onglet n’héberge ce salon',
       detail:
         'Un salon n’existe que dans le navigateur qui l’a ouvert, tant que son onglet reste ouvert.',
+    },
+    silent: {
+      title: 'L’onglet de l’hôte ne répond pas',
+      detail:
+        'Le navigateur l’a peut-être mis en veille. Passez à cet onglet puis revenez, et la partie reprendra.',
     },
     closed: {
       title: 'L’onglet qui hébergeait la partie est fermé',
