@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import css from '@eslint/css';
 import js from '@eslint/js';
+import baseline from 'eslint-plugin-baseline-js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
@@ -29,7 +31,7 @@ const onlyPublicEntries = {
  * @param {{ regex: string, message: string }[]} patterns
  */
 const forbidImports = (files, ...patterns) => ({
-  files: [files],
+  files: [`${files}/*.{js,jsx,ts,tsx}`],
   ignores: TESTS_AND_STORIES,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
@@ -46,7 +48,7 @@ function onlyDeclaredImports(source, ...fields) {
   const selector = `Literal.source:not([value=/${allowed}/])`;
   const message = "Declare this in the package's package.json.";
   return {
-    files: [`${source}/**`],
+    files: [`${source}/**/*.{ts,tsx}`],
     ignores: TESTS_AND_STORIES,
     rules: { 'no-restricted-syntax': ['error', { selector, message }] },
   };
@@ -57,10 +59,88 @@ const IMPURE_GLOBALS = [
   ...['window', 'document', 'navigator', 'localStorage', 'self', 'globalThis', 'process'],
 ];
 
+/** Every browser in tooling/browserFloor.ts has all that was Baseline by the end of this year. */
+const BASELINE = 2023;
+const FOR_BROWSERS = ['packages/*/src', 'apps/demo/{src,service-worker}', 'examples/*/page'];
+
+/**
+ * Holds scripts to the browser floor.
+ * @param {string[]} files
+ * @param {string[]} allowed web-features' ids of what these files alone may use as well
+ */
+const scriptsAtFloor = (files, ...allowed) => ({
+  files,
+  ignores: TESTS_AND_STORIES,
+  plugins: { baseline },
+  // Only its type tells which interface a method belongs to.
+  languageOptions: {
+    parserOptions: {
+      project: ['tsconfig.json', 'apps/demo/service-worker/tsconfig.json'],
+      tsconfigRootDir: import.meta.dirname,
+    },
+  },
+  rules: {
+    'baseline/use-baseline': [
+      'error',
+      {
+        available: BASELINE,
+        includeWebApis: { preset: 'type-aware' },
+        includeJsBuiltins: { preset: 'type-aware' },
+        ignoreFeatures: [
+          // These came later, and every browser of the floor has them.
+          ...['popover', 'abortsignal-any', 'abortsignal-timeout'],
+          // This is years older than the floor, and misses Baseline for one browser's quirks.
+          'keyboard-events',
+          // This is a hint, which a browser may ignore.
+          'canvas-2d-willreadfrequently',
+          ...allowed,
+        ],
+      },
+    ],
+  },
+});
+
+/** The parser reads rules in a nested `@media`, and this has it read a nested `@container` alike. */
+const container = {
+  parse: {
+    prelude() {
+      return this.createSingleNodeList(this.Raw(this.consumeUntilLeftCurlyBracket, true));
+    },
+    block(isNested, options) {
+      return this.Block(isNested, options);
+    },
+  },
+};
+
+const stylesAtFloor = {
+  files: FOR_BROWSERS.map((folder) => `${folder}/**/*.css`),
+  language: 'css/css',
+  languageOptions: { customSyntax: { atrule: { container } } },
+  plugins: { css },
+  rules: {
+    'css/use-baseline': [
+      'error',
+      {
+        available: BASELINE,
+        // Every browser of the floor knows these selectors.
+        allowSelectors: ['popover-open', 'marker'],
+        allowProperties: [
+          // The build adds the prefixes that the floor needs.
+          ...['user-select', 'print-color-adjust'],
+          // These only add polish, and a browser without one skips it.
+          ...['text-wrap', 'accent-color', 'scrollbar-color', 'scrollbar-width'],
+          ...['overscroll-behavior', 'overscroll-behavior-y', 'forced-color-adjust'],
+        ],
+        // The next font in the list stands in.
+        allowPropertyValues: { 'font-family': ['ui-rounded'] },
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/.turbo', 'storybook-static', '**/test-results']),
-  js.configs.recommended,
-  tseslint.configs.recommended,
+  { ignores: ['**/*.css'], extends: [js.configs.recommended, tseslint.configs.recommended] },
   {
     files: ['**/*.{js,jsx,ts,tsx}'],
     linterOptions: { reportUnusedDisableDirectives: 'error' },
@@ -108,4 +188,11 @@ export default defineConfig(
   onlyDeclaredImports(REACT, 'dependencies', 'peerDependencies'),
   forbidImports(`${CORE}/**`, noReact),
   forbidImports('{apps/demo/src,examples}/**', onlyPublicEntries),
+  scriptsAtFloor(FOR_BROWSERS.map((folder) => `${folder}/**/*.{ts,tsx}`)),
+  // A canvas's `font` and a volume's ramps are old too, and miss Baseline for quirks.
+  scriptsAtFloor([`${REACT}/celebration/paintSprite.ts`], 'canvas-2d'),
+  scriptsAtFloor([`${REACT}/sound/cues.ts`], 'web-audio'),
+  // It copies the text where the browser cannot share it.
+  scriptsAtFloor(['apps/demo/src/tables/Share.tsx'], 'share'),
+  stylesAtFloor,
 );

@@ -15,7 +15,10 @@ export const ROUNDS: Check[][] = [
     { name: 'chromium', commands: ['tsx scripts/installChromium.ts'] },
   ],
   [
-    { name: 'types', commands: ['tsc -p .', 'tsc -p packages/klondike-core'] },
+    {
+      name: 'types',
+      commands: ['tsc -p .', 'tsc -p packages/klondike-core', 'tsc -p apps/demo/service-worker'],
+    },
     { name: 'storybook', commands: ['storybook build --quiet'] },
     {
       name: 'manifests',

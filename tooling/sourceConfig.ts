@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { UserConfig } from 'vite';
+import { BROWSER_FLOOR, SCRIPT_TARGET } from './browserFloor.ts';
 import { forVite } from './generatedModules.ts';
 import { generators } from './generators/index.ts';
 
@@ -9,6 +10,7 @@ const packageFile = (path: string): string =>
 /** Vite settings that run both packages from source, so that tests and stories need no build. */
 export const sourceConfig = (): UserConfig => ({
   plugins: generators.map(forVite),
+  build: { target: SCRIPT_TARGET, cssTarget: BROWSER_FLOOR },
   resolve: {
     alias: [
       { find: /^#core\//, replacement: packageFile('klondike-core/src/') },

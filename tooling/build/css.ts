@@ -1,15 +1,15 @@
 import { build } from 'esbuild';
+import { BROWSER_FLOOR } from '../browserFloor';
 import type { ModuleGenerator } from '../generatedModules';
-
-/** The oldest browsers that we build for: the first with container queries and `color-mix()`. */
-const BROWSERS: string[] = ['chrome111', 'firefox114', 'safari16.4'];
 
 export async function minifyCss(file: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [file],
     bundle: true,
     minify: true,
-    target: BROWSERS,
+    target: BROWSER_FLOOR,
+    // The jsdom that comes with Jest 30 reports a sheet with nested rules as an error.
+    supported: { nesting: false },
     write: false,
   });
   return outputFiles.map(({ text }) => text.trim()).join('');

@@ -1,6 +1,7 @@
 import type { Plugin } from 'esbuild';
 import { posix, relative, resolve, sep } from 'node:path';
 import type { Options } from 'tsup';
+import { SCRIPT_TARGET } from '../browserFloor';
 import { forEsbuild } from '../generatedModules';
 import { generators } from '../generators';
 import { inlineCss } from './css';
@@ -37,7 +38,7 @@ export const filePerModule = (modules: string[]): Options => ({
   entry: Object.fromEntries(modules.map((file) => [outputName(file), file])),
   format: 'esm',
   platform: 'browser',
-  target: 'es2022',
+  target: SCRIPT_TARGET,
   clean: true,
   silent: true,
   esbuildOptions(options): void {
