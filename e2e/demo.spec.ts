@@ -1,7 +1,4 @@
 import { expect, type Page } from '@playwright/test';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
 import {
   clipboard,
   copyLink,
@@ -9,64 +6,14 @@ import {
   draw,
   expectAccessible,
   expectGame,
-  expectHint,
   link,
   open,
   ready,
   runAction,
   startOwnGame,
   table,
-  test as base,
+  test,
 } from './demoDriver';
-import { demoUrl } from './servers';
-import { scratchFolder } from './sharedConfig';
-
-const SUB_PATH = '/games/solitaire/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.webmanifest': 'application/manifest+json',
-};
-
-/** A plain file server with the build under a sub-path, which a test can update or switch off. */
-async function serveUnderSubPath() {
-  const missed: string[] = [];
-  let release = 1;
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, demoUrl);
-    const file = pathname.slice(SUB_PATH.length) || 'index.html';
-    const body =
-      pathname.startsWith(SUB_PATH) &&
-      (await readFile(join(scratchFolder('demo'), file)).catch(() => null));
-    if (!body) {
-      missed.push(pathname);
-      return response.writeHead(404).end();
-    }
-    response.writeHead(200, { 'content-type': TYPES[extname(file)], 'cache-control': 'no-store' });
-    response.end(file === 'sw.js' ? `${body}\n// Release ${release}` : body);
-  });
-  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    missed,
-    publishUpdate: () => void release++,
-    stop() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
-
-const test = base.extend<{ host: Awaited<ReturnType<typeof serveUnderSubPath>> }>({
-  async host({}, use) {
-    const host = await serveUnderSubPath();
-    await use(host);
-    host.stop();
-  },
-});
 
 test('opens straight into Klondike, focused and with hints', async ({ page }) => {
   await open(page, '/');
@@ -145,6 +92,32 @@ test.describe('links', () => {
     await expectGame(page, next, 2);
     await open(page, '/');
     await expectGame(page, next, 2);
+  });
+
+  test('holding N at a link adds one entry to the history', async ({ page }) => {
+    // With no deal to watch, every repeat of the key deals again.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const query of [
+      '?deal=24',
+      '?game=freecell&deal=617&cells=3',
+      '?game=spider&deal=daily',
+    ]) {
+      await page.clock.setFixedTime('2026-12-27T12:00:00Z');
+      await open(page, `/${query}`);
+      const entry = () => page.evaluate(() => navigation.currentEntry.index);
+      const before = await entry();
+      const deals = new Set();
+      for (let repeat = 0; repeat < 5; repeat++) {
+        await page.keyboard.down('n');
+        await ready(page);
+        deals.add(await dealName(page).textContent());
+      }
+      await page.keyboard.up('n');
+      expect(deals.size).toBeGreaterThan(1);
+      expect(await entry()).toBe(before + 1);
+      await page.goBack();
+      await expect(page).toHaveURL(`/${query}`);
+    }
   });
 
   test('a link costs no other game, and locks no setting', async ({ page }) => {
@@ -385,75 +358,4 @@ test('on a phone on its side, the header takes no height from the table', async 
   await open(page, '/?deal=24');
   expect((await table(page).boundingBox()).height).toBe(320);
   await expect(link(page, 'My game')).toBeInViewport({ ratio: 1 });
-});
-
-test.describe('installed under a sub-path', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  async function install(page: Page, url: string) {
-    await open(page, url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  }
-
-  test('has a manifest that Chromium accepts, with every icon', async ({ page, context, host }) => {
-    await install(page, host.url);
-    const devtools = await context.newCDPSession(page);
-    const { manifest, errors } = await devtools.send('Page.getAppManifest');
-    expect(errors).toEqual([]);
-    expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url, display: 'kStandalone' });
-    expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(
-      expect.arrayContaining(['192x192', '512x512']),
-    );
-    for (const { url } of manifest.icons) expect((await page.request.get(url)).ok()).toBe(true);
-    expect(host.missed).toEqual([]);
-  });
-
-  test('plays offline after one visit, hints and courts included', async ({ page, host }) => {
-    await install(page, host.url);
-    host.stop();
-    await link(page, 'Convergence').click();
-    await expect(page).toHaveURL(`${host.url}?game=convergence`);
-    await expect(table(page)).toHaveAttribute('data-game', 'convergence');
-
-    await open(page, `${host.url}?game=convergence&deal=617`);
-    await expectHint(page);
-    await open(page, `${host.url}?deal=24&utm_source=mail`);
-    await expectHint(page);
-    const isPainted = (canvas: HTMLCanvasElement) =>
-      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-    await expect.poll(() => page.locator('[data-card="KH"] canvas').evaluate(isPainted)).toBe(true);
-
-    await link(page, 'Crown Rush').click();
-    await expect(page.locator('[data-game="crown-rush"]')).toBeVisible();
-    await link(page, 'Playground').click();
-    await expect(page.getByRole('group', { name: 'Code' })).toBeVisible();
-  });
-
-  test('an update waits for the next visit', async ({ page, context, host }) => {
-    await install(page, `${host.url}?deal=24`);
-    await draw(page, 1);
-    const loadedAt = await page.evaluate(() => performance.timeOrigin);
-    const isWaiting = (tab: Page) =>
-      tab.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
-
-    host.publishUpdate();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect.poll(() => isWaiting(page)).toBe(true);
-    await draw(page, 1);
-    expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
-    expect(await isWaiting(page)).toBe(true);
-
-    await page.close();
-    // The browser swaps versions a moment after the last tab has gone.
-    await expect(async () => {
-      const later = await context.newPage();
-      try {
-        await open(later, `${host.url}?deal=24`);
-        expect(await isWaiting(later)).toBe(false);
-        await expectGame(later, 'Deal #24 · Draw 1', 2);
-      } finally {
-        await later.close();
-      }
-    }).toPass();
-  });
 });

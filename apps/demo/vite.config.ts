@@ -1,12 +1,16 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { SCRIPT_TARGET } from '../../tooling/browserFloor.ts';
 import { sourceConfig } from '../../tooling/sourceConfig.ts';
+import { joinLicences, SITE_LICENCES, WORKER_LICENCES } from './licences.ts';
 
 const offline = VitePWA({
-  // A new version waits until every tab of the old one has closed, so it never interrupts a game.
-  registerType: 'prompt',
-  injectRegister: 'script-defer',
+  strategies: 'injectManifest',
+  srcDir: 'service-worker',
+  filename: 'sw.ts',
+  // src/update/updates.ts registers it.
+  injectRegister: false,
   manifest: {
     name: 'Solitaire',
     short_name: 'Solitaire',
@@ -28,15 +32,23 @@ const offline = VitePWA({
       { name: 'Crown Rush', url: './?game=crown-rush' },
     ],
   },
-  workbox: {
-    // The first visit can go offline too, without a reload.
-    clientsClaim: true,
-    // Every page is index.html with a query. Any other path beneath it is somebody else's.
-    ignoreURLParametersMatching: [/(?:)/],
-    navigateFallback: null,
+  injectManifest: {
+    rollupFormat: 'iife',
+    target: SCRIPT_TARGET,
+    globPatterns: ['**/*.{html,js,css,txt}'],
+    buildPlugins: { vite: [joinLicences()] },
+  },
+  integration: {
+    configureCustomSWViteBuild(config): void {
+      config.build = { ...config.build, license: { fileName: WORKER_LICENCES } };
+    },
   },
 });
 
 export default defineConfig(
-  mergeConfig(sourceConfig(), { base: './', plugins: [react(), offline] }),
+  mergeConfig(sourceConfig(), {
+    base: './',
+    plugins: [react(), offline],
+    build: { license: { fileName: SITE_LICENCES } },
+  }),
 );

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { minifyCss } from '../../tooling/build/css';
 import { filePerModule } from '../../tooling/build/filePerModule';
@@ -28,6 +28,8 @@ export default defineConfig(async () => {
     async onSuccess(): Promise<void> {
       const css = await Promise.all(stylesheets.map(minifyCss));
       await writeFile('dist/styles.css', css.join('\n'));
+      // The court pictures are built in, and this says whose they are.
+      await copyFile('../../NOTICE.md', 'dist/NOTICE.md');
       await Promise.all(Object.keys(entry).map(markAsClientCode));
     },
   };

@@ -23,7 +23,7 @@ interface Props {
 
 /** Back up, Restore and Erase, for every game at once. */
 export function DataDialog({ page, onClose }: Props): ReactNode {
-  const words = useLanguage().words.data;
+  const { data: words, licences } = useLanguage().words;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [question, setQuestion] = useState<Question | null>(null);
@@ -111,6 +111,9 @@ export function DataDialog({ page, onClose }: Props): ReactNode {
           onChange={takeFile}
         />
         <Report outcome={outcome} />
+        <a className="site-licences" href="licences.txt" target="_blank">
+          {licences}
+        </a>
         <form method="dialog" className="site-close">
           <button className="site-button" aria-label={words.close} title={words.close}>
             <Icon name="close" />

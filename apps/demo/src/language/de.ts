@@ -82,14 +82,14 @@ export const words: SiteWords = {
       'backup-too-large': 'Die Datei ist größer als 5 MB, die Grenze für eine Sicherung.',
       'backup-foreign': 'Die Datei ist keine Solitär-Sicherung.',
       'backup-too-new':
-        'Die Sicherung stammt von einer neueren Version dieser Seite. Schließe alle ihre Tabs und öffne sie neu.',
+        'Die Sicherung stammt von einer neueren Version dieser Seite. Lade die Seite neu, um sie zu erhalten.',
       'backup-damaged': 'Die Sicherung ist beschädigt oder wurde nachträglich verändert.',
       'file-unreadable': 'Die Datei ließ sich nicht lesen. Wähle sie noch einmal aus.',
       'load-failed':
         'Der Speicher des Browsers ließ sich nicht lesen. Vielleicht ist er für diese Seite gesperrt.',
       'save-failed': 'Der Speicher des Browsers ist voll oder gesperrt.',
       'save-too-new':
-        'Eine neuere Version dieser Seite hat hier Daten gespeichert. Schließe alle ihre Tabs und öffne sie neu.',
+        'Eine neuere Version dieser Seite hat hier Daten gespeichert. Lade die Seite neu, um sie zu erhalten.',
       unknown:
         'Ein unerwarteter Fehler ist aufgetreten. Lade die Seite neu und versuche es noch einmal.',
     },
@@ -99,6 +99,15 @@ export const words: SiteWords = {
   loadFailed: (page) => `${page} wurde nicht geladen`,
   loadAdvice: 'Prüfe die Verbindung und versuche es noch einmal. Deine Spielstände sind sicher.',
   tryAgain: 'Erneut versuchen',
+
+  update: {
+    label: 'Aktualisierung',
+    ready: 'Eine neue Version ist da. Dein Spiel bleibt erhalten.',
+    unsaved: 'Dein Spiel ließ sich nicht speichern. Beende es und lade dann die Seite neu.',
+    accept: 'Aktualisieren',
+    decline: 'Später',
+  },
+  licences: 'Lizenzen',
 
   brokenLink: 'Fehlerhafter Link',
   badLink: 'Mit diesem Link stimmt etwas nicht',

@@ -82,13 +82,13 @@ export const en = {
       'backup-too-large': 'The file is larger than 5 MB, the limit for a backup.',
       'backup-foreign': 'The file isn’t a solitaire backup.',
       'backup-too-new':
-        'The backup comes from a newer version of this site. Close all of the site’s tabs, then open it again.',
+        'The backup comes from a newer version of this site. Reload the page to get it.',
       'backup-damaged': 'The backup is damaged, or was changed after it was made.',
       'file-unreadable': 'The file couldn’t be read. Choose it again.',
       'load-failed': 'This browser’s storage couldn’t be read. It may be blocked for this site.',
       'save-failed': 'This browser’s storage is full or blocked.',
       'save-too-new':
-        'A newer version of this site has saved data here. Close all of the site’s tabs, then open it again.',
+        'A newer version of this site has saved data here. Reload the page to get it.',
       unknown: 'Something unexpected went wrong. Reload the page and try again.',
     },
   },
@@ -97,6 +97,15 @@ export const en = {
   loadFailed: (page: string): string => `${page} didn’t load`,
   loadAdvice: 'Check your connection and try again. Your saved games are safe.',
   tryAgain: 'Try again',
+
+  update: {
+    label: 'Update',
+    ready: 'A new version is ready. Your game will be kept.',
+    unsaved: 'Your game couldn’t be saved. Finish it, then reload the page.',
+    accept: 'Update',
+    decline: 'Later',
+  },
+  licences: 'Licences',
 
   brokenLink: 'Broken link',
   badLink: 'This link isn’t quite right',

@@ -80,14 +80,14 @@ export const words: SiteWords = {
       'backup-too-large': 'El archivo supera los 5 MB, el límite de una copia.',
       'backup-foreign': 'El archivo no es una copia de seguridad del solitario.',
       'backup-too-new':
-        'La copia es de una versión más reciente de este sitio. Cierra todas sus pestañas y vuelve a abrirlo.',
+        'La copia es de una versión más reciente de este sitio. Recarga la página para obtenerla.',
       'backup-damaged': 'La copia está dañada o se modificó después de crearla.',
       'file-unreadable': 'No se pudo leer el archivo. Elígelo de nuevo.',
       'load-failed':
         'No se pudo leer el almacenamiento del navegador. Puede estar bloqueado para este sitio.',
       'save-failed': 'El almacenamiento del navegador está lleno o bloqueado.',
       'save-too-new':
-        'Una versión más reciente de este sitio ha guardado datos aquí. Cierra todas sus pestañas y vuelve a abrirlo.',
+        'Una versión más reciente de este sitio ha guardado datos aquí. Recarga la página para obtenerla.',
       unknown: 'Ocurrió un error inesperado. Recarga la página e inténtalo de nuevo.',
     },
   },
@@ -96,6 +96,15 @@ export const words: SiteWords = {
   loadFailed: (page) => `No se pudo cargar ${page}`,
   loadAdvice: 'Revisa la conexión e inténtalo de nuevo. Tus partidas guardadas están a salvo.',
   tryAgain: 'Reintentar',
+
+  update: {
+    label: 'Actualización',
+    ready: 'Hay una versión nueva. Tu partida se conserva.',
+    unsaved: 'No se pudo guardar tu partida. Termínala y luego recarga la página.',
+    accept: 'Actualizar',
+    decline: 'Más tarde',
+  },
+  licences: 'Licencias',
 
   brokenLink: 'Enlace incorrecto',
   badLink: 'Algo falla en este enlace',

@@ -81,14 +81,14 @@ export const words: SiteWords = {
       'backup-too-large': 'Le fichier dépasse 5 Mo, la limite d’une sauvegarde.',
       'backup-foreign': 'Ce fichier n’est pas une sauvegarde de solitaire.',
       'backup-too-new':
-        'La sauvegarde vient d’une version plus récente de ce site. Fermez tous ses onglets, puis rouvrez-le.',
+        'La sauvegarde vient d’une version plus récente de ce site. Rechargez la page pour l’obtenir.',
       'backup-damaged': 'La sauvegarde est endommagée ou a été modifiée après sa création.',
       'file-unreadable': 'Impossible de lire le fichier. Choisissez-le de nouveau.',
       'load-failed':
         'Impossible de lire le stockage du navigateur. Il est peut-être bloqué pour ce site.',
       'save-failed': 'Le stockage du navigateur est plein ou bloqué.',
       'save-too-new':
-        'Une version plus récente de ce site a enregistré des données ici. Fermez tous ses onglets, puis rouvrez-le.',
+        'Une version plus récente de ce site a enregistré des données ici. Rechargez la page pour l’obtenir.',
       unknown: 'Une erreur inattendue s’est produite. Rechargez la page et réessayez.',
     },
   },
@@ -97,6 +97,15 @@ export const words: SiteWords = {
   loadFailed: (page) => `Impossible de charger ${page}`,
   loadAdvice: 'Vérifiez votre connexion et réessayez. Vos parties enregistrées sont intactes.',
   tryAgain: 'Réessayer',
+
+  update: {
+    label: 'Mise à jour',
+    ready: 'Une nouvelle version est prête. Votre partie sera conservée.',
+    unsaved: 'Votre partie n’a pas pu être enregistrée. Terminez-la, puis rechargez la page.',
+    accept: 'Actualiser',
+    decline: 'Plus tard',
+  },
+  licences: 'Licences',
 
   brokenLink: 'Lien incorrect',
   badLink: 'Ce lien n’est pas tout à fait correct',

@@ -5,6 +5,8 @@ import { DataDialog } from '../data/DataDialog';
 import { useLanguage } from '../language/language';
 import type { TableSummary } from '../tables/types';
 import { useSiteTheme } from '../ui/theme';
+import { UpdateOffer } from '../update/UpdateOffer';
+import { useUpdateStatus } from '../update/updates';
 import { BadAddress } from './BadAddress';
 import { Header } from './Header';
 import { PAGE_COMPONENTS } from './pages';
@@ -25,7 +27,9 @@ export function Site(): ReactNode {
   const [table, setTable] = useState<TableSummary | null>(null);
   const [isDataOpen, setDataOpen] = useState(false);
   const route = place.isBroken ? null : place.route;
-  const title = route ? titleOf(route, language) : words.brokenLink;
+  const mayBeNewer = useUpdateStatus() !== 'none';
+  const brokenTitle = mayBeNewer ? words.loading : words.brokenLink;
+  const title = route ? titleOf(route, language) : brokenTitle;
   const Page = route ? PAGE_COMPONENTS[route.game] : BadAddress;
 
   useLayoutEffect(() => applyTheme(theme), [theme]);
@@ -42,6 +46,8 @@ export function Site(): ReactNode {
           <Page place={place} onSummary={setTable} />
         </Suspense>
       </main>
+      {/* The playground saves nothing, and a broken link updates itself. */}
+      {route && route.game !== 'playground' && <UpdateOffer save={table?.save} />}
       {isDataOpen && <DataDialog page={route?.game} onClose={() => setDataOpen(false)} />}
     </>
   );

@@ -95,7 +95,8 @@ export function tablePage<Options>(game: SiteGame<Options>): ComponentType<PageP
         withdrawOffer();
         store.getState().run('help');
       }
-      if (isLoaded) onSummary({ dealHref, showHelp: isHelpOffered ? showHelp : undefined });
+      const save = store.getState().flush;
+      if (isLoaded) onSummary({ dealHref, save, showHelp: isHelpOffered ? showHelp : undefined });
     }, [onSummary, store, isLoaded, dealHref, isHelpOffered, withdrawOffer]);
     useLayoutEffect(() => () => onSummary(null), [onSummary]);
 
