@@ -9,10 +9,15 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { chromium, type Page } from 'playwright';
-import { buildCommit, resolveCommit, workingTree, type Build } from '../bench/browser/builds';
+import {
+  buildCommit,
+  RELEASE,
+  resolveCommit,
+  workingTree,
+  type Build,
+} from '../bench/browser/builds';
 import { chromiumLaunchOptions } from '../tooling/chromium';
 
-const RELEASE = '05d49c9';
 const WORKSPACE: string = resolve(import.meta.dirname, '..');
 
 /** The page's own. */

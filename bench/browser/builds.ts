@@ -9,6 +9,9 @@ export interface Build {
   entry: string;
 }
 
+/** The first release's commit. */
+export const RELEASE = '05d49c9';
+
 const WORKSPACE = resolve(import.meta.dirname, '../..');
 const PACKAGE = 'packages/klondike-react';
 
@@ -28,9 +31,11 @@ export function resolveCommit(name: string): string {
   }
 }
 
+const folderOf = (hash: string): string => join(tmpdir(), `klondike-bench-${hash}`);
+
 /** Builds a commit with its own lockfile, in a temporary folder that later runs use again. */
 export function buildCommit(hash: string): Build {
-  const folder = join(tmpdir(), `klondike-bench-${hash}`);
+  const folder = folderOf(hash);
   const build = { name: hash.slice(0, 7), entry: join(folder, PACKAGE, 'dist/index.js') };
   if (existsSync(build.entry)) return build;
 
@@ -41,4 +46,13 @@ export function buildCommit(hash: string): Build {
   output(folder, 'pnpm', 'install', '--frozen-lockfile');
   output(folder, 'pnpm', '--filter', 'klondike-react', 'exec', 'tsup', '--no-dts');
   return build;
+}
+
+/** Builds a commit's demo in the same way, and returns the folder that would be deployed. */
+export function buildCommitDemo(hash: string): string {
+  buildCommit(hash);
+  const demo = join(folderOf(hash), 'apps/demo');
+  // The service worker is the last file to be written.
+  if (!existsSync(join(demo, 'dist/sw.js'))) output(demo, 'pnpm', 'exec', 'vite', 'build');
+  return join(demo, 'dist');
 }
