@@ -1,8 +1,11 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { axe } from '../axe';
 import { test } from './driver';
+import { everyScreen } from './everyScreen';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+const STANDING = 'How the game stands';
 
 async function expectNoViolation(page: Page) {
   const { violations } = await axe(page).withTags(WCAG).analyze();
@@ -21,6 +24,8 @@ test('Tab passes through the table and its buttons, and out', async ({ table, pa
   await page.keyboard.press('Tab');
   await expect(table.root).toBeFocused();
   await expect(table.root.locator('.kl-ring')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('document', { name: STANDING })).toBeFocused();
   for (const name of ['Undo', 'New game', 'Actions']) {
     await page.keyboard.press('Tab');
     await expect(page.getByRole('button', { name })).toBeFocused();
@@ -33,6 +38,61 @@ test('Tab passes through the table and its buttons, and out', async ({ table, pa
   await expect(table.root).toBeFocused();
   await table.card('AH').click();
   await expect(table.root.locator('.kl-ring')).toHaveCount(0);
+});
+
+test('all text is reached in one of the ways that ARIA allows inside an application', async ({
+  table,
+}) => {
+  for await (const screen of everyScreen(table)) {
+    const stranded = await table.root.evaluate((root) => {
+      const controls = [root, ...root.querySelectorAll('[tabindex], button, input')];
+      const reached = controls.flatMap((control) => [
+        ...(control.matches('[role=document][tabindex="0"], [role=listbox], button')
+          ? [control]
+          : []),
+        ...(control.ariaDescribedByElements ?? []),
+        ...(control.ariaLabelledByElements ?? []),
+        ...(control instanceof HTMLInputElement ? control.labels! : []),
+      ]);
+      // A question is the name of the group that holds its answers.
+      const isGroupName = (part: Element) => part.parentElement!.ariaLabel === part.textContent;
+      return [...root.querySelectorAll(':not(style)')]
+        .filter((part) =>
+          [...part.childNodes].some((node) => node instanceof Text && node.data.trim()),
+        )
+        .filter((part) => !part.closest('[inert], [aria-hidden], [aria-live=polite]'))
+        .filter((part) => !isGroupName(part) && !reached.some((each) => each.contains(part)))
+        .map((part) => part.textContent);
+    });
+    expect.soft(stranded, screen).toEqual([]);
+  }
+});
+
+for (const panel of [true, false]) {
+  test(`one Tab reaches the figures in mid-game, with the panel ${panel ? 'shown' : 'hidden'}`, async ({
+    table,
+    page,
+  }) => {
+    const options = { deal: 1, scoring: 'standard', assist: true };
+    await table.open({ options, props: { showVerdict: true, chrome: { panel } } });
+    const standing = page.getByRole('document', { name: STANDING });
+    const isOnShow = () => standing.evaluate((part) => getComputedStyle(part).clipPath === 'none');
+    await table.root.press('Space');
+    expect(await isOnShow()).toBe(panel);
+    await page.keyboard.press('Tab');
+    await expect(standing).toBeFocused();
+    expect(await isOnShow()).toBe(true);
+    await expect(standing).toContainText(/Score ?0.*Moves ?1.*Time ?0:\d\d.*Winnable ?(Yes|No)/);
+    await expect(standing).toHaveAccessibleDescription(await table.read('status'));
+    await expectNoViolation(page);
+  });
+}
+
+test('after a click on the panel, the keys still play', async ({ table, page }) => {
+  await table.open({ options: { deal: 1 } });
+  await page.getByText('Moves').click();
+  await page.keyboard.press('Space');
+  expect(await table.read('moveCount')).toBe(1);
 });
 
 for (const [theme, viewport] of Object.entries({

@@ -1,31 +1,17 @@
 import type { ReactNode } from 'react';
-import { formatDate, formatNumber, variantName } from '../messages/formats';
+import { formatDate, variantName } from '../messages/formats';
 import { useChunk } from '../shared/useChunk';
-import { useView, type TableView } from '../store/hooks';
+import { useView } from '../store/hooks';
 import { Figure } from './Figure';
+import { gameFigures, type GameFigure } from './gameFigures';
+import { Reading } from './Reading';
 import { Slot } from './Slot';
 import { useKeyHints } from './useKeyHints';
 
-interface LiveFigureProps {
-  label: string;
-  className?: string;
-  /** The figure is left out while this gives `false`. */
-  select(view: TableView): string | number | false;
-}
-
 /** Each figure follows the store by itself, so that a tick or a move renders no other. */
-function LiveFigure({ select, ...rest }: LiveFigureProps): ReactNode {
+function LiveFigure({ select, ...rest }: GameFigure): ReactNode {
   const value = useView(select);
   return value !== false && <Figure value={value} {...rest} />;
-}
-
-function verdictOf({ settings, hasAssist, phase, verdict, words }: TableView): string | false {
-  const isSure = phase === 'finishing' || phase === 'won';
-  return (
-    settings.showVerdict &&
-    hasAssist &&
-    words.verdicts[isSure ? 'winnable' : (verdict ?? 'thinking')]
-  );
 }
 
 function Heading(): ReactNode {
@@ -70,37 +56,30 @@ function Keys(): ReactNode {
   );
 }
 
+interface PanelProps {
+  slot?: ReactNode;
+  /** The id of the status line, if there is one, which is read with the panel. */
+  statusId?: string;
+}
+
 /** Which deal is in play, and how it stands. */
-export function Panel({ slot }: { slot?: ReactNode }): ReactNode {
+export function Panel({ slot, statusId }: PanelProps): ReactNode {
   const words = useView((view) => view.words);
   return (
-    <div className="kl-side kl-panel">
+    <Reading
+      className="kl-side kl-panel"
+      aria-label={words.standingLabel}
+      aria-describedby={statusId}
+    >
       {slot && <Slot render={() => slot} />}
       <Heading />
       <dl className="kl-figures">
-        <LiveFigure
-          label={words.scoreLabel}
-          select={({ position: { score } }) => score !== undefined && formatNumber(words, score)}
-        />
-        <LiveFigure label={words.movesLabel} select={({ record }) => record.moveCount} />
-        <LiveFigure
-          label={words.timeLabel}
-          select={({ settings, timeMs }) => settings.clock && words.time(timeMs)}
-        />
-        <LiveFigure
-          label={words.wonLabel}
-          className="kl-wins"
-          select={({ stats: { won, played } }) => won > 0 && words.wonOfPlayed(won, played)}
-        />
-        <LiveFigure
-          label={words.statisticName('dailyStreak')}
-          className="kl-wins"
-          select={({ isDaily, stats: { daily } }) => isDaily && daily.streak > 0 && daily.streak}
-        />
-        <LiveFigure label={words.verdictLabel} select={verdictOf} />
+        {gameFigures(words).map((figure, place) => (
+          <LiveFigure key={place} {...figure} />
+        ))}
       </dl>
       <Progress />
       <Keys />
-    </div>
+    </Reading>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, type ReactNode } from 'react';
 import { useFocusReturn } from '../store/hooks';
+import { Reading } from './Reading';
 
 interface PromptProps {
   title: string;
@@ -15,6 +16,7 @@ interface PromptProps {
 export function Prompt({ title, low, hidesTitle, buttons, children }: PromptProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   useFocusReturn(element);
+  const heading = !hidesTitle && <b className="kl-title">{title}</b>;
   return (
     <div
       ref={element}
@@ -22,8 +24,14 @@ export function Prompt({ title, low, hidesTitle, buttons, children }: PromptProp
       role="group"
       aria-label={title}
     >
-      {!hidesTitle && <b>{title}</b>}
-      {children}
+      {children ? (
+        <Reading aria-label={title}>
+          {heading}
+          {children}
+        </Reading>
+      ) : (
+        heading
+      )}
       <div className="kl-answers">{buttons}</div>
     </div>
   );

@@ -9,16 +9,16 @@ function isOnlyForKeys({ status, keysInUse, board, position, words }: TableView)
   return status === cursorPhrase(position, cursor)(words, words.cardShort);
 }
 
-export function StatusLine(): ReactNode {
+export function StatusLine({ id }: { id: string }): ReactNode {
   const status = useView((view) => view.status);
   const notSaved = useView((view) => view.isUnsaved && view.words.notSaved);
   const isIdle = useView(isOnlyForKeys);
   return (
-    <div className="kl-status">
+    <div id={id} className="kl-status">
       {/* The announcer says the same with the cards' full names, and once is enough. */}
-      <span role="status" aria-live="off" dir="auto" className={isIdle ? 'kl-idle' : undefined}>
+      <bdi role="status" aria-live="off" dir="auto" className={isIdle ? 'kl-idle' : undefined}>
         {status}
-      </span>
+      </bdi>
       {notSaved && <span className="kl-warning">{notSaved}</span>}
     </div>
   );

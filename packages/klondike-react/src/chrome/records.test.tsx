@@ -22,7 +22,11 @@ async function win({ game, call }: Table, seconds = 60) {
   if (!lines.has(deal)) lines.set(deal, solve(klondike.deal(deal), { shorten: false }).moves);
   const [first, ...rest] = lines.get(deal);
   call((state) => state.play(first));
-  vi.advanceTimersByTime(seconds * 1000);
+  // The clock takes a long silence for sleep, so each second brings a call that changes nothing.
+  for (let second = 0; second < seconds; second++) {
+    vi.advanceTimersByTime(1000);
+    call((state) => state.setSettings({}));
+  }
   call((state) => rest.forEach((move) => state.play(move)));
   await screen.findByText(/^(Daily s|S)treak$/, { selector: '.kl-prompt *' }, PATIENCE);
   return screen.getByRole('group', { name: 'You won!' });

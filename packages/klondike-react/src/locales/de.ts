@@ -44,7 +44,7 @@ const RUN_LIMIT =
 export const de: Locale = {
   locale: 'de',
   instructions:
-    'Die Pfeiltasten wechseln den Stapel und wählen mehr oder weniger Karten. Eingabe nimmt Karten auf und legt sie ab; zweimal gedrückt sucht sie den Platz selbst. Ziffern springen zu einer Spalte.',
+    'Die Pfeiltasten wechseln den Stapel und wählen mehr oder weniger Karten. Eingabe nimmt Karten auf und legt sie ab; zweimal gedrückt sucht sie den Platz selbst. Ziffern springen zu einer Spalte. Die Tabulatortaste führt zum Spielstand.',
   cardName: ({ rank, suit }) => `${SUITS[suit]} ${rankName(rank)}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -191,6 +191,7 @@ export const de: Locale = {
   wonLabel: 'Siege',
   wonOfPlayed: (won, played) => `${won} von ${played}`,
   homeLabel: 'Abgelegte Karten',
+  standingLabel: 'Spielstand',
   verdictLabel: 'Lösbar',
   verdicts: { winnable: 'Ja', unwinnable: 'Nein', unknown: 'Unklar', thinking: '…' },
   keyHelp: {

@@ -44,7 +44,7 @@ const RUN_LIMIT =
 export const es: Locale = {
   locale: 'es',
   instructions:
-    'Las flechas cambian de montón y recorren una escalera. Intro toma y suelta las cartas; dos veces, las envía. Los números saltan a una columna.',
+    'Las flechas cambian de montón y recorren una escalera. Intro toma y suelta las cartas; dos veces, las envía. Los números saltan a una columna. El tabulador lleva al estado de la partida.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -183,6 +183,7 @@ export const es: Locale = {
   wonLabel: 'Ganadas',
   wonOfPlayed: (won, played) => `${won} de ${played}`,
   homeLabel: 'Cartas subidas',
+  standingLabel: 'Estado de la partida',
   verdictLabel: 'Ganable',
   verdicts: { winnable: 'Sí', unwinnable: 'No', unknown: 'Quizá', thinking: '…' },
   keyHelp: {

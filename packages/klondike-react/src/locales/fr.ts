@@ -47,7 +47,7 @@ const RUN_LIMIT =
 export const fr: Locale = {
   locale: 'fr',
   instructions:
-    'Les flèches passent d’un tas à l’autre et le long d’une suite. Entrée prend et pose les cartes ; deux fois, elle les envoie. Les chiffres mènent à une colonne.',
+    'Les flèches passent d’un tas à l’autre et le long d’une suite. Entrée prend et pose les cartes ; deux fois, elle les envoie. Les chiffres mènent à une colonne. La tabulation mène à l’état de la partie.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -197,6 +197,7 @@ export const fr: Locale = {
   wonLabel: 'Victoires',
   wonOfPlayed: (won, played) => `${won} sur ${played}`,
   homeLabel: 'Cartes rangées',
+  standingLabel: 'État de la partie',
   verdictLabel: 'Gagnable',
   verdicts: { winnable: 'Oui', unwinnable: 'Non', unknown: 'Incertain', thinking: '…' },
   keyHelp: {

@@ -55,7 +55,7 @@ export function time(milliseconds: number): string {
 export const english: SharedWords = {
   locale: 'en',
   instructions:
-    'Arrow keys move between piles and along a run. Enter picks up and drops; twice, it sends the cards. Number keys jump to a pile.',
+    'Arrow keys move between piles and along a run. Enter picks up and drops; twice, it sends the cards. Number keys jump to a pile. Tab leads to how the game stands.',
   cardName,
   cardShort: (card) => card.rank + suitSymbol(card.suit),
   pileName,
@@ -194,6 +194,7 @@ export const english: SharedWords = {
   wonLabel: 'Won',
   wonOfPlayed: (won, played) => `${won} of ${played}`,
   homeLabel: 'Cards home',
+  standingLabel: 'How the game stands',
   verdictLabel: 'Winnable',
   verdicts: { winnable: 'Yes', unwinnable: 'No', unknown: 'Not sure', thinking: '…' },
   keyHelp: {

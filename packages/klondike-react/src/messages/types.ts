@@ -140,6 +140,8 @@ interface TableWords {
   wonLabel: string;
   wonOfPlayed(won: number, played: number): string;
   homeLabel: string;
+  /** Names the panel for a screen reader, which reads the game's figures there. */
+  standingLabel: string;
   verdictLabel: string;
   verdicts: Record<'winnable' | 'unwinnable' | 'unknown' | 'thinking', string>;
   /** The side panel's list of keys. */

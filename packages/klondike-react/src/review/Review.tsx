@@ -38,15 +38,17 @@ interface ButtonProps {
   label: string;
   icon?: 'previous' | 'next' | 'close';
   primary?: boolean;
+  describedBy?: string;
   /** Without it the button is disabled, and keeps the focus if it has it. */
   onPress: (() => void) | false | undefined;
 }
 
-const Button = ({ label, icon, primary, onPress }: ButtonProps): ReactNode => (
+const Button = ({ label, icon, primary, describedBy, onPress }: ButtonProps): ReactNode => (
   <button
     type="button"
     className={`kl-button${icon ? ' kl-icon-button' : ''}${primary ? ' kl-primary' : ''}`}
     aria-label={icon && label}
+    aria-describedby={describedBy}
     aria-disabled={!onPress}
     onClick={onPress || undefined}
   >
@@ -115,18 +117,21 @@ export function Review({ record, deck }: { record: GameRecord; deck: Deck }): Re
       <Styles css={css} />
       <div className="kl-review-head">
         <b id={titleId}>{words.actions.review}</b>
-        <span>{words.dealName(record.deal, !!record.date)}</span>
+        <span id={`${titleId}deal`}>{words.dealName(record.deal, !!record.date)}</span>
         <Button label={words.close} icon="close" onPress={commands.closeDialog} />
       </div>
       <div className="kl-review-summary">
-        <span role="status">
+        <span id={`${titleId}summary`} role="status">
           {status === 'done' ? summaryOf(words, review, skipped) : said[status]}
         </span>
         {status === 'working' && (
           <>
-            <span className="kl-review-progress">{formatPercent(words, review.progress)}</span>
+            <span id={`${titleId}progress`} className="kl-review-progress">
+              {formatPercent(words, review.progress)}
+            </span>
             <Button
               label={said.stop}
+              describedBy={`${titleId}progress`}
               onPress={() => {
                 stop();
                 dialog.current?.focus({ preventScroll: true });
@@ -136,7 +141,13 @@ export function Review({ record, deck }: { record: GameRecord; deck: Deck }): Re
         )}
       </div>
       {/* Inside an application, only a document lets a screen reader browse the piles. */}
-      <div className="kl-review-board" role="document" tabIndex={0} aria-label={place}>
+      <div
+        className="kl-review-board kl-reading"
+        role="document"
+        tabIndex={0}
+        aria-label={place}
+        aria-describedby={`${titleId}deal ${titleId}summary ${titleId}move`}
+      >
         <ReviewBoard
           deck={deck}
           start={played.start}
@@ -166,7 +177,7 @@ export function Review({ record, deck }: { record: GameRecord; deck: Deck }): Re
           ))}
         </div>
       </div>
-      <div className="kl-unseen" aria-live="polite" aria-atomic>
+      <div id={`${titleId}move`} className="kl-unseen" aria-live="polite" aria-atomic>
         {[
           ...here.map((finding) => `${nameOf(finding)}.`),
           ...sentences.map((phrase) => phrase(words, words.cardName)),

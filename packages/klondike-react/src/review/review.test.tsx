@@ -175,6 +175,31 @@ test('plays on from a game given up as a new helped game, which is saved and rep
   await waitFor(() => expect(reloaded.game()).toMatchObject(expected), patience);
 });
 
+test.each(['before', 'after'])(
+  'makes the same cards a helped game, when they are dealt %s it',
+  async (when) => {
+    reviewWith(99, steady);
+    const persistence = createMemoryAdapter();
+    const { game, call } = renderKlondike(
+      { deal: undefined, assist: true, persistence },
+      { reducedMotion: true },
+    );
+    call((state) => state.newGame({ deal: 24 }));
+    press('Space');
+    call((state) => state.newGame({ deal: when === 'before' ? 24 : 25 }));
+    call((state) => state.run('review'));
+    press('Escape');
+    const isHelped = async () => {
+      await act(() => game().flush());
+      const { games } = JSON.parse(await persistence.getItem('klondike:default:v2-games'));
+      return !!games.find(({ deal }) => deal === game().deal).helped;
+    };
+    expect(await isHelped()).toBe(when === 'before');
+    if (when === 'after') call((state) => state.newGame({ deal: 24 }));
+    expect(await isHelped()).toBe(true);
+  },
+);
+
 test('closes when the host moves on from the game', async () => {
   reviewWith(9, steady);
   const { call, game } = giveUp();

@@ -10,6 +10,7 @@ import { Announcer } from '../chrome/Announcer';
 import { DialogLoader } from '../chrome/DialogLoader';
 import { Panel } from '../chrome/Panel';
 import { Prompts } from '../chrome/Prompts';
+import { Standing } from '../chrome/Standing';
 import { StatusLine } from '../chrome/StatusLine';
 import { Toolbar } from '../chrome/Toolbar';
 import { ReviewLoader } from '../review/ReviewLoader';
@@ -74,6 +75,7 @@ export function SolitaireTable({ module, props, rootRef }: Props): ReactNode {
   const handlers = useRootInput(table, stage, divProps);
   const styleProps = useMemo(() => ({ nonce, unstyled }), [nonce, unstyled]);
   const id = useId();
+  const statusId = shows('status') ? `${id}status` : undefined;
 
   return (
     <div
@@ -98,14 +100,18 @@ export function SolitaireTable({ module, props, rootRef }: Props): ReactNode {
             className={`kl-frame${isStill ? ' kl-still' : ''}${paused && paused !== 'clock' ? ' kl-paused' : ''}`}
           >
             <div className="kl-main">
-              {shows('panel') && <Panel slot={slots?.panel} />}
+              {shows('panel') ? (
+                <Panel slot={slots?.panel} statusId={statusId} />
+              ) : (
+                <Standing statusId={statusId} />
+              )}
               <div className="kl-stage">
                 <StageContext.Provider value={stage}>
                   <Felt deck={deck ?? ownDeck} />
                 </StageContext.Provider>
                 {shows('prompts') && <Prompts resultSlot={slots?.result} />}
               </div>
-              {shows('status') && <StatusLine />}
+              {statusId && <StatusLine id={statusId} />}
               {shows('toolbar') && <Toolbar />}
             </div>
             {shows('dialogs') && (

@@ -19,7 +19,7 @@ const IN_HAND = 2 ** 30;
 
 function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
   const { face, hold } = sprite;
-  const element = useRef<HTMLDivElement>(null);
+  const element = useRef<HTMLElement>(null);
   const isDragged = hold === 'dragged';
   // The drag's offset goes after framer-motion has seen where the card was let go.
   useIsomorphicLayoutEffect(() => {
@@ -37,8 +37,9 @@ function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
     sprite.dimmed && 'kl-dimmed',
     sprite.flips && (face ? 'kl-turns-up' : 'kl-turns-down'),
   ];
+  // A `bdi`, which a host's rules for `div` and `span` miss. See reset.css.
   return (
-    <div
+    <bdi
       ref={element}
       className={classes.filter(Boolean).join(' ')}
       style={{ left: sprite.x, top: sprite.y, zIndex: sprite.z + (hold ? IN_HAND : 0) }}
@@ -47,11 +48,11 @@ function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
       aria-label={label}
       aria-hidden={!label || undefined}
     >
-      <div className="kl-sides">
+      <span className="kl-sides">
         <CardBack deck={deck} back={back} />
         {face && !sprite.waits && <CardFace card={face} compact={compact} deck={deck} />}
-      </div>
-    </div>
+      </span>
+    </bdi>
   );
 }
 

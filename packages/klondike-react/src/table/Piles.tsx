@@ -51,8 +51,9 @@ export function Slots({ deck }: { deck: Deck }): ReactNode {
     const style: SlotStyle = placed(slot);
     if (isDeep) style['--kl--depth'] = Math.min(1, cards.length / FULL_STOCK);
     const draw = isStock && cards.length === 0 && game.table.draw?.(position);
+    // A `bdi`, which a host's rules for `div` and `span` miss. See reset.css.
     return (
-      <div
+      <bdi
         key={pile}
         className={`kl-slot${isBare ? ' kl-bare' : ''}${isStock ? ' kl-stock' : ''}${isDeep ? ' kl-deep' : ''}`}
         style={style}
@@ -76,7 +77,7 @@ export function Slots({ deck }: { deck: Deck }): ReactNode {
             <Mark mark={wanted} deck={deck} />
           </span>
         )}
-      </div>
+      </bdi>
     );
   });
 }

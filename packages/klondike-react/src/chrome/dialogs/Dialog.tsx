@@ -39,7 +39,8 @@ export function Dialog({ id, ...context }: DialogContext & { id: BoxedId }): Rea
   const dialog = useRef<HTMLDivElement>(null);
   const titleId = useId();
   const Contents = CONTENTS[id];
-  const isReading = id === 'statistics' || id === 'help';
+  // These two have no text that is not a field's label, description or option.
+  const isReading = id !== 'actions' && id !== 'chooseDeal';
   const close = commands.closeDialog;
 
   useModal(dialog);
@@ -61,7 +62,7 @@ export function Dialog({ id, ...context }: DialogContext & { id: BoxedId }): Rea
         </div>
         {/* Inside an application, only a document lets a screen reader browse plain text. */}
         <div
-          className={`kl-dialog-body kl-${id}-body`}
+          className={`kl-dialog-body kl-reading kl-${id}-body`}
           {...(isReading && { role: 'document', tabIndex: 0, 'aria-labelledby': titleId })}
         >
           <Contents {...context} />

@@ -20,6 +20,14 @@ function useEscapeFromOutside(): void {
   }, [table]);
 }
 
+/** Scrolls the dialog alone, where `scrollIntoView` would scroll the host's page as well. */
+function reveal(control: HTMLElement): void {
+  const box = control.parentElement?.closest('.kl-dialog-body, .kl-review');
+  if (!box) return;
+  const hidden = control.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
+  if (hidden > 0) box.scrollTop += hidden;
+}
+
 /** Gives a dialog the focus, and makes the table beneath it inert for as long as it is open. */
 export function useModal(dialog: RefObject<HTMLElement | null>): void {
   const { root } = useTable();
@@ -28,8 +36,9 @@ export function useModal(dialog: RefObject<HTMLElement | null>): void {
   useIsomorphicLayoutEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       dialog.current?.querySelector<HTMLElement>(selector);
-    const first = find('[data-autofocus]') ?? find('[role=document], :checked:enabled');
+    const first = find('[data-autofocus], :checked:enabled') ?? find('[role=document]');
     (first ?? dialog.current)?.focus({ preventScroll: true });
+    if (first) reveal(first);
     // Set by hand, because React 18 and 19 spell this attribute's values differently.
     const covered = root.current?.querySelector('.kl-main');
     covered?.setAttribute('inert', '');
