@@ -33,9 +33,10 @@ const changesUnder = (table: Table, sheets: Sheet[]) =>
   table.root.evaluate((root, all) => {
     const nameOf = (part: Element) => [part.localName, ...part.classList].join('.');
     const parts = new Map(
-      [...root.querySelectorAll(':not(style, [hidden], svg, svg *, .kl-paper, .kl-paper *)')].map(
-        (part) => [`${nameOf(part.parentElement!)} > ${nameOf(part)}`, part],
-      ),
+      [...root.querySelectorAll(':not(style, [hidden])')].map((part) => [
+        `${nameOf(part.parentElement!)} > ${nameOf(part)}`,
+        part,
+      ]),
     );
     const properties = [...getComputedStyle(root)].filter((name) => !name.startsWith('--'));
     const pseudos = ['::before', '::after', '::marker', '::first-letter', '::placeholder'];
