@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
 import { expectNear, test, urlOf, type Point, type Table } from './driver';
 import { ACE_HOME } from './games';
@@ -53,6 +53,69 @@ for (const [name, setup] of Object.entries(surroundings)) {
     await glidesFromTheCard(table);
   });
 }
+
+const turns = {
+  'by 90°': 'rotate: 90deg',
+  'upside down': 'transform: rotate(180deg)',
+  'by 45° and squashed': 'transform: rotate(45deg) scale(1, 0.7)',
+  'over, as in a mirror': 'scale: -1 1',
+};
+
+for (const [name, rule] of Object.entries(turns)) {
+  test(`a table that is turned ${name} takes clicks and drags, and glides true`, async ({
+    table,
+    page,
+  }) => {
+    await page.clock.install();
+    const css = `#host { width: 480px; height: 400px; margin: 150px 300px; ${rule} }`;
+    await table.open({ options, css });
+    const middleOf = async (locator: Locator) => {
+      const { x, y, width, height } = await table.box(locator);
+      return { x: x + width / 2, y: y + height / 2 };
+    };
+    const ace = table.card('AH');
+    const [from, to] = [await middleOf(ace), await middleOf(table.slot('foundation-2'))];
+    await table.startDrag(from, to);
+    await expect(async () => expectNear(await middleOf(ace), to)).toPass();
+    await page.mouse.up();
+    expect(await table.ids('foundation-2')).toEqual(['AH']);
+    await table.settled();
+
+    await table.freeze();
+    await page.keyboard.press('u');
+    expectNear(await middleOf(ace), to);
+    await page.clock.resume();
+    await table.settled();
+    expectNear(await middleOf(ace), from);
+
+    await table.card('AS').click();
+    await table.slot('foundation-1').click();
+    expect(await table.ids('foundation-1')).toEqual(['AS']);
+  });
+}
+
+test('the clock stops while the table is out of view, unless it is played by keys', async ({
+  table,
+  page,
+}) => {
+  await page.clock.install();
+  await table.open({ options, host: 'shifting', props: { reducedMotion: true } });
+  await table.click(ACE_HOME);
+  const countsTime = async () => {
+    const before = await table.read('timeMs');
+    await page.clock.runFor(3000);
+    return (await table.read('timeMs')) > before;
+  };
+  expect(await countsTime()).toBe(true);
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect.poll(countsTime).toBe(false);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(countsTime).toBe(true);
+  await page.evaluate(() => scrollTo(0, 1000));
+  await expect.poll(countsTime).toBe(false);
+  await page.keyboard.press('Space');
+  expect(await countsTime()).toBe(true);
+});
 
 test('a drag follows when the host scrolls, shifts and renders', async ({ table, page }) => {
   await table.open({ options, host: 'shifting' });

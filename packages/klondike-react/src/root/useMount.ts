@@ -11,12 +11,15 @@ export function useMount(
 ): void {
   useIsomorphicLayoutEffect(() => {
     // The table may be portalled into an iframe, whose window is not the global one.
-    const page = root.current?.ownerDocument ?? document;
+    const table = root.current;
+    const page = table?.ownerDocument ?? document;
     const frame = page.defaultView ?? window;
     const motion = frame.matchMedia?.('(prefers-reduced-motion: reduce)');
+    let isInView = true;
     const readPage = (): void =>
       lifecycle.setPage({
         isVisible: page.visibilityState !== 'hidden',
+        isInView,
         isApple: /Mac|iP/.test(navigator.platform),
         reducesMotion: !!motion?.matches,
       });
@@ -24,6 +27,23 @@ export function useMount(
       readPage();
       if (page.visibilityState !== 'hidden') lifecycle.resume();
     };
+    const setInView = (now: boolean): void => {
+      if (now === isInView) return;
+      isInView = now;
+      readPage();
+    };
+    // A player who cannot see the table can still play it by keys.
+    const onKeyDown = (): void => setInView(true);
+    // jsdom has no observers.
+    const sight =
+      frame.IntersectionObserver &&
+      new frame.IntersectionObserver(
+        (changes) => changes.forEach(({ intersectionRatio }) => setInView(intersectionRatio > 0)),
+        // A neighbouring slide touches the edge, which a threshold of 0 takes for being in view.
+        { threshold: [0, 0.001] },
+      );
+    if (table) sight?.observe(table);
+    table?.addEventListener('keydown', onKeyDown, true);
     const disconnect = stage.connect();
     readPage();
     page.addEventListener('visibilitychange', onVisibilityChange);
@@ -33,6 +53,8 @@ export function useMount(
     frame.addEventListener('blur', lifecycle.saveTime);
     motion?.addEventListener('change', readPage);
     return () => {
+      sight?.disconnect();
+      table?.removeEventListener('keydown', onKeyDown, true);
       page.removeEventListener('visibilitychange', onVisibilityChange);
       frame.removeEventListener('pagehide', lifecycle.suspend);
       frame.removeEventListener('pageshow', lifecycle.resume);

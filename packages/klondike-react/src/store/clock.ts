@@ -31,10 +31,11 @@ export function createClock(store: TableStore): Clock {
     sync(): void {
       const { game, environment, overlay } = store.getState();
       const { stage, record } = game;
+      const { page, isShown, props } = environment;
       const isPlaying = record.started && (stage === 'playing' || stage === 'finishing');
-      const isWatched = environment.page?.isVisible && environment.isShown;
+      const isWatched = page?.isVisible && page.isInView && isShown;
       const isInDialog = overlay.current?.kind === 'dialog' || overlay.current?.kind === 'question';
-      if (isPlaying && isWatched && !isInDialog && !environment.props.paused) {
+      if (isPlaying && isWatched && !isInDialog && !props.paused) {
         since ??= now();
         timer ??= setTimeout(() => store.batch(tick), 1000 - (record.timeMs % 1000));
       } else {

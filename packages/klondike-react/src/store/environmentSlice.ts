@@ -32,6 +32,8 @@ export interface HostProps extends SolitaireEvents<unknown> {
 /** What the browser says of the page that the table is on. */
 export interface Page {
   isVisible: boolean;
+  /** False while the table is scrolled out of sight, or on another slide of a carousel. */
+  isInView: boolean;
   isApple: boolean;
   reducesMotion: boolean;
 }

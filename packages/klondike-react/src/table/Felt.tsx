@@ -1,6 +1,7 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
 import { DeckErrorContext } from '../cards/CardFace';
 import type { Deck } from '../cards/deck';
+import { AXIS_MARKS } from '../shared/coordinates';
 import { FaultContext, type ReportFault } from '../shared/faultContext';
 import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 import { focusTable, useTable, type Commands } from '../store/hooks';
@@ -95,19 +96,16 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
     ? { '--kl--width': `${width}px`, '--kl--height': `${height}px` }
     : undefined;
   return (
-    <div
-      ref={felt}
-      className={hasFourColours ? 'kl-felt kl-four' : 'kl-felt'}
-      style={style}
-      // Inside a vaul drawer, dragging a card would otherwise drag the drawer too.
-      data-vaul-no-drag=""
-    >
+    <div ref={felt} className={hasFourColours ? 'kl-felt kl-four' : 'kl-felt'} style={style}>
       {isMeasured && (
         <DeckErrorContext.Provider value={onDeckError}>
           <FaultContext.Provider value={onFault}>
             <Slots deck={deck} />
             <CardLayer deck={deck} />
             <Markers />
+            {AXIS_MARKS.map((place, key) => (
+              <div key={key} className="kl-axis" style={{ position: 'absolute', ...place }} />
+            ))}
           </FaultContext.Provider>
         </DeckErrorContext.Provider>
       )}

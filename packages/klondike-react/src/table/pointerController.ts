@@ -14,7 +14,7 @@ import { pileOf, topCards } from '#core/solitaire/piles';
 import type { PileId, Position } from '#core/solitaire/types';
 import { isMisfire, isSpent } from '../shared/pressGuard';
 import type { Commands } from '../store/hooks';
-import { onFelt } from '../shared/coordinates';
+import { axesOf } from '../shared/coordinates';
 import { createGestureOwner } from './gestureOwner';
 
 export interface PointerOptions {
@@ -62,6 +62,8 @@ interface Press {
 
 const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
 
+const onFelt = (felt: HTMLElement, point: Point): Point => axesOf(felt).toFelt(point);
+
 const isByHand = (event: PointerEvent): boolean => /touch|pen/.test(event.pointerType);
 
 /** What a press lands on. A finger that just misses a small pile still means it. */
@@ -93,6 +95,14 @@ export function createPointerController(
     const { sprites, board } = options.getScene();
     const first = pileOf(board.position, pile).length - count;
     return cardElements()[sprites.findIndex((each) => each.pile === pile && each.index === first)];
+  }
+
+  /** Where a card's top left corner is drawn. On a turned table, only its box's middle is its own. */
+  function cornerOf(card: HTMLElement): Point {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const middle = onFelt(felt, { x: x + width / 2, y: y + height / 2 });
+    const size = options.getScene().layout.card;
+    return { x: middle.x - size.width / 2, y: middle.y - size.height / 2 };
   }
 
   /** The card or the slot that an event was sent to. */
@@ -167,7 +177,7 @@ export function createPointerController(
   /** Picks the cards up where they are drawn, whether or not they are gliding. */
   function startDrag(spot: Spot): Press['drag'] {
     const lead = leadElement(spot);
-    const origin = lead && onFelt(felt, lead.getBoundingClientRect());
+    const origin = lead && cornerOf(lead);
     if (!origin || !options.commands.startDrag(spot, origin)) return undefined;
     const { sprites } = options.getScene();
     frame = frames.requestAnimationFrame(drawDrag);
@@ -216,7 +226,7 @@ export function createPointerController(
       held: controls?.held,
     };
     if (lead) {
-      const corner = onFelt(felt, lead.getBoundingClientRect());
+      const corner = cornerOf(lead);
       press.grabbed = { spot, grip: { x: point.x - corner.x, y: point.y - corner.y } };
     }
     listenToPress('addEventListener');

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Point } from '#core/layout/geometry';
 import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
-import { scaleOf } from '../../shared/coordinates';
+import { axesOf, type Axes } from '../../shared/coordinates';
 
 interface AttachProps {
   layer: HTMLElement;
@@ -51,13 +51,13 @@ function Root({ layer, children }: AttachProps): ReactNode {
 /** Cuts the cards off from a host's own `m` elements, whose scale would be counted twice. */
 const NO_PARENT = {};
 
-/** Undoes a host's scale. The cards are measured in one go, and one reading serves them all. */
-function unscaling(layer: HTMLElement): (point: Point) => Point {
-  let scale: number | undefined;
-  return ({ x, y }) => {
-    if (!scale) queueMicrotask(() => (scale = undefined));
-    scale ??= scaleOf(layer);
-    return { x: x / scale, y: y / scale };
+/** Undoes a host's transform. The cards are measured in one go, and one reading serves them all. */
+function straightening(layer: HTMLElement): (point: Point) => Point {
+  let axes: Axes | undefined;
+  return (point) => {
+    if (!axes) queueMicrotask(() => (axes = undefined));
+    axes ??= axesOf(layer.parentElement);
+    return axes.straighten(point);
   };
 }
 
@@ -69,7 +69,7 @@ interface Props {
 function AttachedCardsView({ layer, count }: Props): ReactNode {
   return (
     <LazyMotion features={domLayout}>
-      <MotionConfig transformPagePoint={unscaling(layer)} reducedMotion="never">
+      <MotionConfig transformPagePoint={straightening(layer)} reducedMotion="never">
         <MotionContext.Provider value={NO_PARENT}>
           <Root layer={layer}>
             {Array.from({ length: count }, (_, order) => (
