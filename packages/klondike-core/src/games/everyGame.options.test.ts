@@ -28,6 +28,10 @@ describe.each([klondike, freeCell, spider, pyramid, triPeaks, convergence])('$na
     });
   });
 
+  it("passes over a layout's fields that are the host's own", () => {
+    expect(game.fromLayout({ ...layout, title: 'Puzzle 1' })).toEqual(game.fromLayout(layout));
+  });
+
   it('reads each option as a URL or JSON writes it', () => {
     for (const [name, values] of Object.entries(game.optionValues)) {
       for (const value of values) {

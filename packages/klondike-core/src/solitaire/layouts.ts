@@ -22,6 +22,8 @@ const badShape = (message: string): LayoutError => ({ code: 'bad-shape', message
 const isWholeBelow = (value: number, limit: number): boolean =>
   Number.isInteger(value) && value >= 0 && value < limit;
 
+const stemOf = (name: string): string => name.toLowerCase().replace(/[\s_-]|s$/g, '');
+
 export function createLayouts(
   definition: Definition,
   { idsOf, specOf, drawOf }: PileSet,
@@ -185,7 +187,10 @@ export function createLayouts(
   function fromLayout(layout: unknown, options: AnyOptions): Result<AnyPosition, LayoutError> {
     if (!isRecord(layout))
       return fail(badShape(`A layout must be an object, but is ${quote(layout)}`));
-    const stray = Object.keys(layout).find((key) => !fields.includes(key) && layout[key] != null);
+    // A layout may carry fields of the host's own, such as a title, but none that is nearly ours.
+    const stray = Object.keys(layout).find(
+      (key) => !fields.includes(key) && fields.some((field) => stemOf(field) === stemOf(key)),
+    );
     if (stray) {
       return fail(badShape(`A field of a layout must be ${oneOf(fields)}, but is ${quote(stray)}`));
     }

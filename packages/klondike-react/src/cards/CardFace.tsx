@@ -1,11 +1,19 @@
-import { createContext, useContext, useMemo, useState, type Context, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type Context,
+  type ReactNode,
+} from 'react';
 import { standardCard, type Card } from '#core/cards/card';
 import { ErrorBoundary } from '../shared/ErrorBoundary';
 import { Court } from './courts/Court';
 import { customParts, type CardBackName, type Deck } from './deck';
 import { faceDrawing, isCourt, type Face, type FaceDrawing } from './faceDrawing';
 
-/** Is told when a host's deck throws. The card then shows our own art. */
+/** Is told when a host's deck throws, or an image of its own fails. The card then shows our own art. */
 export const DeckErrorContext: Context<((cause: unknown) => void) | undefined> =
   /* @__PURE__ */ createContext<((cause: unknown) => void) | undefined>(undefined);
 
@@ -76,6 +84,14 @@ interface ArtProps {
 /** Everything that reads a host's deck is in here, beneath the error boundary. */
 function HostArt({ deck, card, own }: ArtProps): ReactNode {
   const [failed, setFailed] = useState<string>();
+  const onError = useContext(DeckErrorContext);
+  useEffect(() => {
+    if (!failed) return;
+    onError?.(new Error(`The image ${failed} could not be loaded`));
+    const retry = (): void => setFailed(undefined);
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [failed, onError]);
   const parts = customParts(deck);
   if (parts.render) return parts.render(card);
   const src = card ? parts.face?.(card) : parts.back;

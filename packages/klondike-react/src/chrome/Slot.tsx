@@ -1,6 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { ErrorBoundary } from '../shared/ErrorBoundary';
-import { useCommands, type WinEvent } from '../store/hooks';
+import { useCommands, useView, type WinEvent } from '../store/hooks';
 
 /** Places in the table for content of your own. One that throws is left out and reported. */
 export interface Slots<Options = unknown> {
@@ -26,9 +26,13 @@ const Content = ({ render }: { render(): ReactNode }): ReactNode => render();
 
 export function Slot({ render }: { render(): ReactNode }): ReactNode {
   const commands = useCommands();
+  const start = useView((view) => view.record.start);
   return (
     <div className="kl-host" onKeyDown={keepTyping}>
-      <ErrorBoundary onError={(cause) => commands.reportError('slot-failed', cause)}>
+      <ErrorBoundary
+        resetKey={start}
+        onError={(cause) => commands.reportError('slot-failed', cause)}
+      >
         <Content render={render} />
       </ErrorBoundary>
     </div>

@@ -1,6 +1,5 @@
 import { overlay } from '../messages/vocabulary';
 import type { ActionId } from '../shared/actions';
-import { badArgument } from '#core/result';
 
 /** What a key can do: an action, a step of the cursor, or a jump to a pile. */
 type Command =
@@ -53,13 +52,7 @@ function parseKey(key: string): string {
 /** The keys of each command. A key that the host gives to one command leaves any other. */
 export function bindingsOf(host: Keymap = {}): Bindings {
   const listed = (keymap: Keymap): [string, string[]][] =>
-    Object.entries(keymap).map(([command, given]) => {
-      const keys = [given || []].flat();
-      if (keys.some((key) => typeof key !== 'string')) {
-        badArgument(`keymap.${command}`, given, 'a key, a list of keys or false');
-      }
-      return [command, keys];
-    });
+    Object.entries(keymap).map(([command, given]) => [command, [given || []].flat()]);
   const own = listed(overlay({}, host));
   const taken = own.flatMap(([, keys]) => keys.map(parseKey));
   const jumps = [...'1234567890'].map((digit, index): [string, string[]] => [

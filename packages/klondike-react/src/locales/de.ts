@@ -332,9 +332,10 @@ export const de: Locale = {
     fair: 'Ehrlich',
   }),
   hintHelp:
-    'Für Tipps kennt der Computer alle Karten. Ein Sieg mit Tipp oder Zurückspulen zählt, aber nicht als Rekord.',
+    'Für Tipps kennt der Computer alle Karten. Ein Sieg mit Hilfe zählt, aber nicht als Rekord.',
+  verdictHelp: 'Das gilt als Hilfe: Ein Sieg zählt dann nicht als Rekord.',
   fairHintHelp:
-    'Ehrliche Tipps nutzen nur Karten, die du schon gesehen hast. Ein Sieg mit Tipp oder Zurückspulen zählt, aber nicht als Rekord.',
+    'Ehrliche Tipps nutzen nur Karten, die du schon gesehen hast. Ein Sieg mit Hilfe zählt, aber nicht als Rekord.',
   keysTitle: 'Tasten',
   escapeHelp: 'Karten zurücklegen',
 

@@ -324,9 +324,10 @@ export const es: Locale = {
     fair: 'Limpias',
   }),
   hintHelp:
-    'Las pistas vienen de un programa que ve todas las cartas. Ganar con una pista o volviendo atrás cuenta, pero no marca récord.',
+    'Las pistas vienen de un programa que ve todas las cartas. Ganar con ayuda cuenta, pero no marca récord.',
+  verdictHelp: 'Cuenta como ayuda, así que ganar no marca récord.',
   fairHintHelp:
-    'Las pistas limpias solo usan las cartas que has visto. Ganar con una pista o volviendo atrás cuenta, pero no marca récord.',
+    'Las pistas limpias solo usan las cartas que has visto. Ganar con ayuda cuenta, pero no marca récord.',
   keysTitle: 'Teclas',
   escapeHelp: 'Soltar las cartas',
 

@@ -340,6 +340,7 @@ export const fr: Locale = {
   }),
   hintHelp:
     'Les indices viennent d’un solveur qui voit toute la donne. Une victoire aidée compte, mais n’établit aucun record.',
+  verdictHelp: 'Cela compte comme une aide, donc une victoire n’établit aucun record.',
   fairHintHelp:
     'Les indices loyaux n’utilisent que les cartes que vous avez vues. Une victoire aidée compte, mais n’établit aucun record.',
   keysTitle: 'Touches',

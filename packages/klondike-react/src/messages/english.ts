@@ -286,9 +286,10 @@ export const english: SharedWords = {
   settingName: label,
   choiceName: label,
   hintHelp:
-    'Hints come from a solver that can see the whole deal. A win with a hint or a rewind counts, but sets no best.',
+    'Hints come from a solver that can see the whole deal. A win with any help counts, but sets no best.',
+  verdictHelp: 'This counts as help, so a win sets no best.',
   fairHintHelp:
-    'Fair hints use only the cards that you have seen. A win with a hint or a rewind counts, but sets no best.',
+    'Fair hints use only the cards that you have seen. A win with any help counts, but sets no best.',
   keysTitle: 'Keys',
   escapeHelp: 'Put the cards down',
 };

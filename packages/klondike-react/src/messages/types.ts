@@ -277,6 +277,8 @@ interface DialogWords {
   hintHelp: string;
   /** Takes the place of `hintHelp` while hints are fair. */
   fairHintHelp: string;
+  /** Stands under the `showVerdict` setting. */
+  verdictHelp: string;
   keysTitle: string;
   escapeHelp: string;
 }

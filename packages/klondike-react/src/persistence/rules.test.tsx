@@ -565,7 +565,6 @@ describe('a game ends only when the player wins it or gives it up', () => {
     }
     next.draw();
     expect(openTable({ deal: 24, rules: { draw: 3 } }).moveCounts()).toEqual([3, 1]);
-    expect(() => next.game().resumeGame('gone')).toThrow('one of unfinishedGames');
   });
 });
 

@@ -21,6 +21,7 @@ import { createPublicStore, tableOf } from '../store/publicStore';
 import { Felt } from '../table/Felt';
 import { StageContext, createStage } from '../table/motion/stage';
 import { StyleContext, Styles } from '../styles/Styles';
+import { FaultContext } from '../shared/faultContext';
 import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 import { splitProps, type AnyTableProps } from './splitProps';
 import { stylesheetOf } from './stylesheet';
@@ -94,36 +95,38 @@ export function SolitaireTable({ module, props, rootRef }: Props): ReactNode {
     >
       <TableContext.Provider value={table}>
         <StyleContext.Provider value={styleProps}>
-          <Styles css={stylesheetOf(module)} />
-          <div className="kl-sizer" />
-          <div
-            className={`kl-frame${isStill ? ' kl-still' : ''}${paused && paused !== 'clock' ? ' kl-paused' : ''}`}
-          >
-            <div className="kl-main">
-              {shows('panel') ? (
-                <Panel slot={slots?.panel} statusId={statusId} />
-              ) : (
-                <Standing statusId={statusId} />
-              )}
-              <div className="kl-stage">
-                <StageContext.Provider value={stage}>
-                  <Felt deck={deck ?? ownDeck} />
-                </StageContext.Provider>
-                {shows('prompts') && <Prompts resultSlot={slots?.result} />}
+          <FaultContext.Provider value={commands.reportError}>
+            <Styles css={stylesheetOf(module)} />
+            <div className="kl-sizer" />
+            <div
+              className={`kl-frame${isStill ? ' kl-still' : ''}${paused && paused !== 'clock' ? ' kl-paused' : ''}`}
+            >
+              <div className="kl-main">
+                {shows('panel') ? (
+                  <Panel slot={slots?.panel} statusId={statusId} />
+                ) : (
+                  <Standing statusId={statusId} />
+                )}
+                <div className="kl-stage">
+                  <StageContext.Provider value={stage}>
+                    <Felt deck={deck ?? ownDeck} />
+                  </StageContext.Provider>
+                  {shows('prompts') && <Prompts resultSlot={slots?.result} />}
+                </div>
+                {statusId && <StatusLine id={statusId} />}
+                {shows('toolbar') && <Toolbar />}
               </div>
-              {statusId && <StatusLine id={statusId} />}
-              {shows('toolbar') && <Toolbar />}
+              {shows('dialogs') && (
+                <DialogLoader deck={deck ?? ownDeck} hasToolbar={shows('toolbar')} />
+              )}
+              <ReviewLoader deck={deck ?? ownDeck} />
             </div>
-            {shows('dialogs') && (
-              <DialogLoader deck={deck ?? ownDeck} hasToolbar={shows('toolbar')} />
-            )}
-            <ReviewLoader deck={deck ?? ownDeck} />
-          </div>
-          <Announcer />
-          <SoundLoader />
-          <div id={id} hidden>
-            {instructions}
-          </div>
+            <Announcer />
+            <SoundLoader />
+            <div id={id} hidden>
+              {instructions}
+            </div>
+          </FaultContext.Provider>
         </StyleContext.Provider>
       </TableContext.Provider>
     </div>

@@ -1,4 +1,3 @@
-import { badArgument } from '#core/result';
 import type { Phrase } from '../messages/phrases';
 import type { Action, ActionId } from '../shared/actions';
 import { restart } from './dealing';
@@ -155,12 +154,6 @@ const DEFINITIONS: Record<ActionId, Definition> = /* @__PURE__ */ definitions();
 
 export const isActionId = (name: unknown): name is ActionId =>
   typeof name === 'string' && Object.hasOwn(DEFINITIONS, name);
-
-/** Throws for a misspelt id, which would leave in place the action that the host meant to remove. */
-export function checkActions(actions: object | undefined): void {
-  const unknown = Object.keys(actions ?? {}).find((name) => !isActionId(name));
-  if (unknown) badArgument('A key of actions', unknown, 'the id of an action');
-}
 
 export const isOffered = (state: State, id: ActionId): boolean =>
   state.environment.props.actions?.[id] !== false && (DEFINITIONS[id].offered?.(state) ?? true);

@@ -23,6 +23,7 @@ export async function loadSolver({ environment: { module } }: State): Promise<Ga
 /** Stands in for the assistant, and fetches it and the game's solver when they are first needed. */
 export function createAssistantClient(getStore: () => TableStore): AssistantClient {
   let loading: Promise<Assistant> | undefined;
+  let hasReported = false;
   let watched: { position?: Position; keepsVerdict?: boolean; generation?: number } = {};
 
   /** A failure is forgotten, so that asking again retries. */
@@ -70,8 +71,11 @@ export function createAssistantClient(getStore: () => TableStore): AssistantClie
       if (!position || !(isNeeded || loading)) return;
       load()
         .then((assistant) => (watched === next ? assistant.watch(keepsVerdict) : undefined))
-        // Nobody asked, so nobody is told. Asking for a hint reports the failure.
-        .catch(() => undefined);
+        // The player did not ask, so only the host is told, and not again at every move.
+        .catch((cause: unknown) => {
+          if (!hasReported) getStore().batch(() => getStore().emitter.fault('chunk-failed', cause));
+          hasReported = true;
+        });
     },
 
     dispose: () =>

@@ -93,6 +93,7 @@ export function dealPosition(
     date,
     dealtAt: isPinned && source.type === 'own' ? slotOf(before, pinned) : null,
     winnable,
+    ...(deal && deal === before.assistance.reviewedDeal && { helped: true }),
   };
   loadGame(store, record);
   if (asked) {

@@ -12,8 +12,9 @@ function handleKey(event: KeyboardEvent, table: HTMLElement): void {
   if (document.querySelector('dialog[open], :popover-open')) return;
   const buttons = [...table.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')];
   const step = ARROW_STEPS[event.key];
-  // On AZERTY the number row types other signs, so a digit goes by the key's place.
-  const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase();
+  // A key goes by its place in AZERTY's number row, and on a layout without Latin letters.
+  const usesPlace = event.code.startsWith('Digit') || /[^ -~\p{sc=Latin}]/u.test(event.key);
+  const key = usesPlace ? event.code.replace(/^Key|^Digit/, '') : event.key.toUpperCase();
   const shortcut = buttons.find((button) => button.getAttribute('aria-keyshortcuts') === key);
   if (step) {
     const at = buttons.findIndex((button) => button === event.target);

@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { isComposing } from '../../keys/keymap';
 import type { Action, ActionId } from '../../shared/actions';
 import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
 import { useCommands, useView } from '../../store/hooks';
@@ -73,7 +74,7 @@ export function ActionList({ hasToolbar }: { hasToolbar: boolean }): ReactNode {
   }, [active?.id]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!active || event.nativeEvent.isComposing) return;
+    if (!active || isComposing(event.nativeEvent)) return;
     const { key, ctrlKey, metaKey, altKey } = event;
     const step = STEPS[key] ?? (isMenu && MENU_STEPS[key]);
     if (key === 'Enter' || (isMenu && key === ' ')) commands.run(active.id);

@@ -45,16 +45,24 @@ function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }):
     </span>
   );
   return typeof value === 'boolean' ? (
-    <label className="kl-setting">
-      {label}
-      <input
-        type="checkbox"
-        role="switch"
-        checked={value}
-        disabled={locked}
-        onChange={(event) => choose(event.target.checked)}
-      />
-    </label>
+    <>
+      <label className="kl-setting">
+        {label}
+        <input
+          type="checkbox"
+          role="switch"
+          checked={value}
+          aria-describedby={help && `${id}-help`}
+          disabled={locked}
+          onChange={(event) => choose(event.target.checked)}
+        />
+      </label>
+      {help && (
+        <p id={`${id}-help`} className="kl-note kl-switch-help">
+          {help}
+        </p>
+      )}
+    </>
   ) : (
     <div className="kl-setting" role="radiogroup" aria-labelledby={id}>
       {label}

@@ -7,6 +7,7 @@ export function choiceHelp(
   { name, value }: Pick<SettingField, 'name'> & { value: unknown },
 ): string | undefined {
   if (name === 'hints') return value === 'fair' ? words.fairHintHelp : words.hintHelp;
+  if (name === 'showVerdict') return words.verdictHelp;
   return name === 'scoring' && (value === 'standard' || value === 'vegas')
     ? words.scoringHelp?.(value)
     : undefined;

@@ -1,4 +1,5 @@
 import { useEffect, type RefObject } from 'react';
+import { isComposing } from '../../keys/keymap';
 import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
 import { focusTable, useFocusReturn, useTable } from '../../store/hooks';
 
@@ -12,6 +13,7 @@ function useEscapeFromOutside(): void {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.key !== 'Escape' || event.defaultPrevented || root?.matches(':focus-within'))
         return;
+      if (isComposing(event)) return;
       table.commands.closeDialog();
       if (page.activeElement === page.body) focusTable(table);
     }

@@ -229,6 +229,15 @@ describe.each([
     press('Enter');
     expect(game().deal).toBe(24);
   });
+
+  test('run nothing in the action list', async () => {
+    const { game } = renderKlondike();
+    press('Mod+k');
+    const field = await screen.findByRole('combobox', {}, { timeout: 30_000 });
+    fireEvent.change(field, { target: { value: 'draw' } });
+    fireEvent.keyDown(field, { key: 'Enter', ...composing });
+    expect([game().moveCount, field.isConnected]).toEqual([0, true]);
+  });
 });
 
 test('t hides and shows the clock, unless a prop locks it', () => {
