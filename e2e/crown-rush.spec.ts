@@ -211,6 +211,14 @@ test.describe('on one device', () => {
     await expect(table(page)).not.toHaveAttribute('data-step', '1');
   });
 
+  test('a letter key works by its place on a Russian layout', async ({ page, context }) => {
+    await setUp(page, 'Bots', 2);
+    await expect(status(page)).toContainText('Your turn');
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'в', code: 'KeyD' });
+    await expect(status(page)).toContainText('You drew');
+  });
+
   /** Both presses get their times here, so that a busy machine cannot pull them apart. */
   async function pressTwice(
     page: Page,

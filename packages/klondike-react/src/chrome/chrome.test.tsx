@@ -125,6 +125,20 @@ describe('slots', () => {
     fireEvent.click(within(result).getByRole('button', { name: 'New game' }));
     expect(root()).not.toHaveAttribute('data-state', 'won');
   });
+
+  test('that threw are tried again in the next game', () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    let isBroken = true;
+    const Logo = () => {
+      if (isBroken) throw new Error('broken');
+      return <img alt="Logo" />;
+    };
+    const { call } = renderKlondike({}, { ...still, onError() {}, slots: { panel: <Logo /> } });
+    isBroken = false;
+    expect(screen.queryByAltText('Logo')).toBeNull();
+    call((state) => state.run('newGame'));
+    expect(screen.getByAltText('Logo')).toBeInTheDocument();
+  });
 });
 
 describe('How to play', () => {

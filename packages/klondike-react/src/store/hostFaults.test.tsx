@@ -254,6 +254,31 @@ test('a solver that cannot be fetched is reported when a hint is asked for, and 
   }
 });
 
+test('a solver that verdicts need and cannot fetch is reported once, to the host alone', async () => {
+  const onError = vi.fn();
+  vi.spyOn(klondikeModule, 'loadSolver').mockRejectedValue('offline');
+  renderKlondike({ assist: true, defaultSettings: { showVerdict: true } }, { ...still, onError });
+  for (let draws = 0; draws < 2; draws++) {
+    press('Space');
+    await settle();
+  }
+  expect(onError.mock.calls).toMatchObject([[{ code: 'chunk-failed', cause: 'offline' }]]);
+  expect(status()).not.toContain('load');
+});
+
+test("a deck's image that fails is reported, and is fetched again when the network returns", async () => {
+  const onError = vi.fn();
+  const backs = () => root().querySelectorAll('img[src="/back.png"]');
+  renderKlondike({}, { ...still, onError, deck: { back: '/back.png' } });
+  const count = backs().length;
+  for (const image of backs()) fireEvent.error(image);
+  await settle();
+  expect(backs()).toHaveLength(0);
+  expect(onError.mock.calls).toMatchObject([[{ code: 'deck-failed' }]]);
+  fireEvent.online(window);
+  expect(backs()).toHaveLength(count);
+});
+
 test('a worker that crashes is reported, and the hint still comes', async () => {
   const workers = installFakeWorker();
   vi.stubGlobal('URL', Object.assign(class extends PageUrl {}, URL));
