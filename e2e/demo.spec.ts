@@ -14,6 +14,7 @@ import {
   table,
   test,
 } from './demoDriver';
+import { demoUrl } from './servers';
 
 test('opens straight into Klondike, focused and with hints', async ({ page }) => {
   await open(page, '/');

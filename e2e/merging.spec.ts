@@ -197,7 +197,11 @@ test.describe('copies merge', () => {
     }
     await setVisibility(two, 'hidden');
     await play(one, WIN.moves.slice(0, 1));
-    await think(one, 600);
+    // One leap would pass for the machine's sleep, so the page is woken as its timer would wake it.
+    for (let seconds = 0; seconds < 600; seconds += 10) {
+      await think(one, 10);
+      await setVisibility(one, 'visible');
+    }
     await setVisibility(one, 'hidden');
     // Another process's write takes a moment to arrive, though less than a player takes.
     await expect.poll(() => storedData(two)).toMatchObject({ games: [{ timeMs: 600_000 }] });
