@@ -117,6 +117,8 @@ it('conceals cards under ids that do not depend on their faces', () => {
   const shuffled = Cards.shuffle(deck, createRandom(1));
   const concealed = Cards.conceal(shuffled);
   expect(idsOf(concealed)).toBe(idsOf(Cards.conceal(deck)));
+  // Records of matches hold these ids, so they must not change.
+  expect([concealed[0].id, Cards.conceal(concealed)[9].id]).toEqual(['card-1', 'card-10']);
   expect(new Set(concealed.map(({ id }) => id)).size).toBe(52);
   expect(concealed.map((card, index) => ({ ...card, id: shuffled[index].id }))).toEqual(shuffled);
 });

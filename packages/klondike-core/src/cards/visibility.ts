@@ -3,24 +3,44 @@ import { shuffle } from './zones';
 
 export const HIDDEN_ID: string = 'hidden';
 
+/** It is in the registry because klondike-react has its own copy of this module. */
+const STAND_IN_FOR: symbol = /* @__PURE__ */ Symbol.for('klondike.standInFor');
+
+let standInCount = 0;
+
+export const isStandIn = (id: string): boolean => id.startsWith('card-hidden-');
+
 /**
- * While a match judges a move, each card has its id under this key too, and passes it to its back.
- * It is in the registry because klondike-react has its own copy of this module.
+ * Runs a game's `view`. Meanwhile `publicView` gives each back a meaningless id, which survives any
+ * copying, so that the match can tell which card a move names. `hidden` has the true ids by those.
  */
-export const TRUE_ID: symbol = /* @__PURE__ */ Symbol.for('klondike.trueCardId');
+export function withStandIns<View>(run: () => View): { view: View; hidden: Map<string, string> } {
+  const hidden = new Map<string, string>();
+  const outer: unknown = Reflect.get(globalThis, STAND_IN_FOR);
+  Reflect.set(globalThis, STAND_IN_FOR, (id: string): string => {
+    // With one length they sort in the order of the calls, however many views came before.
+    const standIn = `card-hidden-${String(++standInCount).padStart(16, '0')}`;
+    hidden.set(standIn, hidden.get(id) ?? id);
+    return standIn;
+  });
+  try {
+    return { view: run(), hidden };
+  } finally {
+    Reflect.set(globalThis, STAND_IN_FOR, outer);
+  }
+}
 
 /**
  * What everyone may know of a card: all of a face-up one, and of any other only its `owner`. Any id
  * might spell the face or be remembered, so it becomes `hidden`. In a seat's view, `Matches.view`
- * then gives each hidden card a distinct id.
+ * gives each hidden card a distinct id.
  */
 export function publicView<C extends Card>(card: C): C | Card {
   if (card.faceUp) return card;
   return {
-    id: HIDDEN_ID,
+    id: Reflect.get(globalThis, STAND_IN_FOR)?.(card.id) ?? HIDDEN_ID,
     ...(card.owner !== undefined && { owner: card.owner }),
     faceUp: false,
-    ...(TRUE_ID in card && { [TRUE_ID]: Reflect.get(card, TRUE_ID) }),
   };
 }
 
@@ -28,17 +48,18 @@ export function publicView<C extends Card>(card: C): C | Card {
 export const shuffledId = (shuffles: number, index: number): string =>
   `card-${shuffles}-${index + 1}`;
 
-/** Finds such ids in a text, but not in the name of a file. */
-export const SHUFFLED_IDS: RegExp = /\bcard-\d+-\d+\b(?!\.\w)/g;
+/** Finds the ids that this module gives out in a text, but not in the name of a file. */
+export const KIT_IDS: RegExp = /\bcard-(?:hidden-|\d+-)?\d+\b(?!\.\w|-\d)/g;
 
 /**
  * The same cards under ids that tell only where each lies. It hides no face. Cards that were
  * concealed before share out the ids that they have, so that none clashes with a card elsewhere.
  */
 export function conceal<C extends Card>(cards: readonly C[]): C[] {
-  const ids = [...new Set(cards.map(({ id }) => id))].filter((id) => /^card-0-\d+$/.test(id));
-  const earlier = ids.length === cards.length ? ids.sort() : [];
-  return cards.map((card, index) => ({ ...card, id: earlier[index] ?? shuffledId(0, index) }));
+  const ids = [...new Set(cards.map(({ id }) => id))].filter((id) => /^card-\d+$/.test(id));
+  const earlier = ids.length === cards.length ? ids : [];
+  earlier.sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  return cards.map((card, index) => ({ ...card, id: earlier[index] ?? `card-${index + 1}` }));
 }
 
 const ownerOf = (item: unknown): unknown =>

@@ -78,8 +78,8 @@ function playMove<State, Move, View>(
 }
 
 /**
- * Rebuilds a match from its players, its seed and up to 100,000 moves, in time proportional to
- * their number. A refusal's `step` is the index of the first bad move.
+ * Rebuilds a match from its players, its seed and up to 100,000 moves. A refusal's `step` is the
+ * index of the first bad move.
  */
 export function replayMatch<State, Move, View>(
   game: TurnGame<State, Move, View>,

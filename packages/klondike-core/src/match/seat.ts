@@ -1,6 +1,7 @@
 import type { PlayerId } from '../cards/card';
+import { withStandIns } from '../cards/visibility';
 import { badArgument, fail, ok, type Result } from '../result';
-import { renameCards, withTrueIds } from './mentions';
+import { renameCards } from './mentions';
 import { nameCards, toStateIds, withSeatIds, type Sight } from './seatIds';
 import { matchIdOf } from './seed';
 import type { Match, MatchRefusal, SeatView, TurnGame } from './types';
@@ -14,7 +15,8 @@ export function sightOf<State, Move, View>(
   { players, moves, state, seatIds }: Match<State, Move>,
   viewerId: PlayerId,
 ): Sight<View> {
-  return nameCards(game.view(state, viewerId), seatIds?.[players.indexOf(viewerId)], moves.length);
+  const shown = withStandIns(() => game.view(state, viewerId));
+  return nameCards(shown, seatIds?.[players.indexOf(viewerId)], moves.length);
 }
 
 /** The part of a seat's view that is the same for every seat. */
@@ -50,6 +52,18 @@ export function seatView<State, Move, View>(
   };
 }
 
+function checkRules<State, Move, View>(
+  game: TurnGame<State, Move, View>,
+  view: View,
+  move: Move,
+): Result<Move, MatchRefusal> {
+  const why = game.whyIllegal(view, move);
+  if (why === undefined) return ok(move);
+  return why && typeof why === 'object'
+    ? fail({ code: 'illegal', reason: why.reason, rule: why.rule })
+    : refuse('illegal', why);
+}
+
 /** Judges a move from a seat's view alone, so a client gets the answer that the server would give. */
 export function checkMove<State, Move, View>(
   game: TurnGame<State, Move, View>,
@@ -65,11 +79,17 @@ export function checkMove<State, Move, View>(
     // Schema libraries throw on bad input, and no input may bring a server down.
   }
   if (move === undefined) return refuse('malformed', 'That is not a move in this game.');
-  const why = game.whyIllegal(seat.view, move);
-  if (why === undefined) return ok(move);
-  return why && typeof why === 'object'
-    ? fail({ code: 'illegal', reason: why.reason, rule: why.rule })
-    : refuse('illegal', why);
+  return checkRules(game, seat.view, move);
+}
+
+/** The player's view with the state's ids, even on the backs of cards. */
+function viewWithStateIds<State, Move, View>(
+  game: TurnGame<State, Move, View>,
+  state: State,
+  viewerId: PlayerId,
+): View {
+  const { view, hidden } = withStandIns(() => game.view(state, viewerId));
+  return hidden.size ? renameCards(view, ({ id }) => hidden.get(id) ?? id) : view;
 }
 
 /** Judges a move that names cards by their ids in the state, as a record does. */
@@ -79,9 +99,8 @@ export function checkStateMove<State, Move, View>(
   viewerId: PlayerId,
   input: unknown,
 ): Result<Move, MatchRefusal> {
-  const { turn } = progressOf(game, match);
-  const view = renameCards(game.view(withTrueIds(match.state), viewerId), ({ id }) => id);
-  return checkMove(game, { viewerId, turn, view }, input);
+  const view = viewWithStateIds(game, match.state, viewerId);
+  return checkMove(game, { viewerId, view, ...progressOf(game, match) }, input);
 }
 
 /** Judges a move that names cards by the seat's ids, and returns it with those of the state. */
@@ -91,10 +110,14 @@ export function checkSeatMove<State, Move, View>(
   viewerId: PlayerId,
   input: unknown,
 ): Result<Move, MatchRefusal> {
-  const { turn } = progressOf(game, match);
-  const sight = sightOf(game, { ...match, state: withTrueIds(match.state) }, viewerId);
-  const checked = checkMove(game, { viewerId, turn, view: withSeatIds(sight) }, input);
+  const sight = sightOf(game, match, viewerId);
+  const seat = { viewerId, view: withSeatIds(sight), ...progressOf(game, match) };
+  const checked = checkMove(game, seat, input);
   if (!checked.ok) return checked;
+  const move = toStateIds(checked.value, sight);
+  if (move === undefined) {
+    return refuse('malformed', "A move can name a hidden card only if the game's view hid it.");
+  }
   // A guessed id of the state must not slip past a rule that looked for the seat's id.
-  return checkStateMove(game, match, viewerId, toStateIds(checked.value, sight));
+  return checkRules(game, viewWithStateIds(game, match.state, viewerId), move);
 }

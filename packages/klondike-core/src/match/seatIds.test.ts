@@ -48,6 +48,10 @@ describe.each([
   ['its own ids', (cards) => cards, Cards.publicView],
   ['shuffled ids', (cards, ctx) => ctx.shuffle(cards), Cards.publicView],
   ['copied backs', (cards) => cards, (card) => ({ ...Cards.publicView(card), row: 1 })],
+  ['cloned backs', (cards) => cards, (card) => structuredClone(Cards.publicView(card))],
+  ['chosen fields', (cards) => cards, ({ id, faceUp }) => Cards.publicView({ id, faceUp })],
+  ['the ids of backs', (cards) => cards, (card) => ({ id: Cards.publicView(card).id })],
+  ['concealed ids', (cards) => Cards.conceal(cards), Cards.publicView],
 ])('a game of turning cards over, with %s,', (_, shuffle, hide) => {
   const memory = {
     ...highCard,
@@ -105,6 +109,37 @@ describe('a view of any shape', () => {
     const [[key, { id }]] = Object.entries(byId);
     expect([key, rest]).toEqual([id, { legal: [{ id }, `play ${id}`], text }]);
     expect(id).not.toContain('card');
+  });
+
+  it('has one id for a back in the keys and lists that are made from it', () => {
+    const view = (hands) => {
+      const backs = [...hands.north, ...hands.south].map(Cards.publicView);
+      const byId = Object.fromEntries(backs.map((back) => [back.id, back]));
+      return { legal: idsOf(backs), backs, byId };
+    };
+    const game = withView(view, {
+      parseMove: (id) => ({ id }),
+      whyIllegal: ({ legal }, { id }) => (legal.includes(id) ? undefined : 'Not that one.'),
+      play: (state) => state,
+    });
+    const match = start(game);
+    const { legal, backs, byId } = viewOf(game, match);
+    expect([legal, Object.keys(byId)]).toEqual([idsOf(backs), idsOf(backs)]);
+    const { id } = match.state.hands.north[0];
+    expect(send(game, match, 'north', backs[0].id).value.moves).toEqual([{ id }]);
+  });
+
+  it('lists a hidden card under the id of its back', () => {
+    const game = withView(({ south: [card] }) => ({ [card.id]: Cards.publicView(card) }));
+    const [[key, back]] = Object.entries(viewOf(game, start(game)));
+    expect(back).toEqual({ id: key, faceUp: false });
+  });
+
+  it('refuses a move that names a back which the state kept, since it is no card', () => {
+    const back = Cards.publicView(Cards.standard52()[0]);
+    const game = withView(() => back, { parseMove: String, whyIllegal: () => undefined });
+    const match = start(game);
+    expect(send(game, match, 'north', viewOf(game, match).id).error.code).toBe('malformed');
   });
 
   it('applies a rule even to a move that guessed an id of the state', () => {

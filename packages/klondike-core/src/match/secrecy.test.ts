@@ -68,15 +68,30 @@ function sentTo(game, match, viewer, guesses) {
   return JSON.stringify({ seat, answers });
 }
 
+/** The same game with its last moves in every seat's view, the newest first. */
+const withLog = (game) => ({
+  ...game,
+  setup: (ctx) => ({ ...game.setup(ctx), log: [] }),
+  view: (state, viewer) => ({ ...game.view(state, viewer), log: state.log.slice(0, 12) }),
+  play: (state, move, ctx) => ({
+    ...game.play(state, move, ctx),
+    log: [{ title: `Move ${state.log.length + 1}`, ...move }, ...state.log],
+  }),
+});
+
 it.each([
   ['ctx.shuffle and publicView', byContext, Cards.publicView],
   ['Cards.shuffle and publicView', byHelper, Cards.publicView],
   ['conceal and publicView', byConcealing, Cards.publicView],
   ['a copy of publicView', byContext, (card) => ({ ...Cards.publicView(card), tilt: 2 })],
   ['backs made by hand', byContext, ({ id, owner }) => ({ id, owner })],
+  ['flagged backs', byContext, ({ id }) => ({ id, hidden: true, back: 'red' })],
+  ['emptied copies', byContext, ({ id, faceUp }) => ({ id, faceUp, suit: undefined, rank: null })],
   ['bare ids', byContext, ({ id }) => id],
-])('with %s, permuting what a seat has not seen changes nothing it is sent', (_, shuffle, hide) => {
-  const game = passingRummy({ shuffle, hide });
+  ['a log of the moves', byContext, Cards.publicView, withLog],
+])('with %s, permuting what a seat has not seen changes nothing it is sent', (...row) => {
+  const [, shuffle, hide, extend = (game) => game] = row;
+  const game = extend(passingRummy({ shuffle, hide }));
   const met = { reshuffles: 0, reveals: 0 };
   const tables = fc.tuple(fc.integer(), fc.integer({ min: 3, max: 4 }), fc.nat());
   const property = fc.property(fc.noShrink(tables), ([seed, size, place]) => {
