@@ -3,32 +3,11 @@ import { shuffle } from './zones';
 
 export const HIDDEN_ID: string = 'hidden';
 
-/** It is in the registry because klondike-react has its own copy of this module. */
-const STAND_IN_FOR: symbol = /* @__PURE__ */ Symbol.for('klondike.standInFor');
-
-let standInCount = 0;
-
-export const isStandIn = (id: string): boolean => id.startsWith('card-hidden-');
-
 /**
- * Runs a game's `view`. Meanwhile `publicView` gives each back a meaningless id, which survives any
- * copying, so that the match can tell which card a move names. `hidden` has the true ids by those.
+ * While a match makes a view, each card has a function under this key that gives an id for its back.
+ * It is in the registry because klondike-react has its own copy of this module.
  */
-export function withStandIns<View>(run: () => View): { view: View; hidden: Map<string, string> } {
-  const hidden = new Map<string, string>();
-  const outer: unknown = Reflect.get(globalThis, STAND_IN_FOR);
-  Reflect.set(globalThis, STAND_IN_FOR, (id: string): string => {
-    // With one length they sort in the order of the calls, however many views came before.
-    const standIn = `card-hidden-${String(++standInCount).padStart(16, '0')}`;
-    hidden.set(standIn, hidden.get(id) ?? id);
-    return standIn;
-  });
-  try {
-    return { view: run(), hidden };
-  } finally {
-    Reflect.set(globalThis, STAND_IN_FOR, outer);
-  }
-}
+export const STAND_IN: symbol = /* @__PURE__ */ Symbol.for('klondike.standIn');
 
 /**
  * What everyone may know of a card: all of a face-up one, and of any other only its `owner`. Any id
@@ -37,8 +16,9 @@ export function withStandIns<View>(run: () => View): { view: View; hidden: Map<s
  */
 export function publicView<C extends Card>(card: C): C | Card {
   if (card.faceUp) return card;
+  const standIn: unknown = Reflect.get(card, STAND_IN);
   return {
-    id: Reflect.get(globalThis, STAND_IN_FOR)?.(card.id) ?? HIDDEN_ID,
+    id: typeof standIn === 'function' ? standIn(card.id) : HIDDEN_ID,
     ...(card.owner !== undefined && { owner: card.owner }),
     faceUp: false,
   };
@@ -48,7 +28,7 @@ export function publicView<C extends Card>(card: C): C | Card {
 export const shuffledId = (shuffles: number, index: number): string =>
   `card-${shuffles}-${index + 1}`;
 
-/** Finds the ids that this module gives out in a text, but not in the name of a file. */
+/** Finds the ids that the kit gives out in a text, but not in the name of a file. */
 export const KIT_IDS: RegExp = /\bcard-(?:hidden-|\d+-)?\d+\b(?!\.\w|-\d)/g;
 
 /**

@@ -1,4 +1,4 @@
-import { HIDDEN_ID, KIT_IDS } from '../cards/visibility';
+import { HIDDEN_ID, KIT_IDS, STAND_IN } from '../cards/visibility';
 
 type Fields = Record<string, unknown>;
 
@@ -31,6 +31,8 @@ function kindOf({ faceUp, suit, rank, value }: Fields): Mention['kind'] {
 /** A cheap test, since a replay reads every seat's view at every step. */
 export const mayHoldId = (text: string): boolean => text.includes('card-');
 
+export const isStandIn = (id: string): boolean => id.startsWith('card-hidden-');
+
 const isBarren = (value: unknown): boolean =>
   typeof value === 'string' ? !mayHoldId(value) && value !== HIDDEN_ID : typeof value !== 'object';
 
@@ -46,7 +48,7 @@ function inField(record: Fields, key: string, parent: string, rename: Rename): u
   const holder = parent ? record : undefined;
   if (typeof value !== 'string') return inValue(value, place, rename, holder);
   const kind = key === 'id' || !('id' in record) ? kindOf(record) : 'reference';
-  // A back that was made outside `view`, and kept in the state, has no stand-in.
+  // A back has no stand-in if it was made outside `view`, or from a card's fields one by one.
   if (key === 'id' && value === HIDDEN_ID && kind === 'back') {
     return rename({ id: value, place: `${place}#0`, kind });
   }
@@ -57,13 +59,14 @@ function inField(record: Fields, key: string, parent: string, rename: Rename): u
 function inKeyed(key: string, value: unknown, place: string, rename: Rename): [string, unknown] {
   const renamed = inValue(value, place, rename);
   const kind = isRecord(value) ? kindOf(value) : 'reference';
-  const isItsCard = isRecord(value) && (value.id === key || kind === 'back');
+  const isItsCard = isRecord(value) && (value.id === key || isStandIn(String(value.id)));
   if (isItsCard && isRecord(renamed) && typeof renamed.id === 'string')
     return [renamed.id, renamed];
   return [inText(key, { place: `${place}:key`, kind }, rename), renamed];
 }
 
-function inRecord(record: Fields, place: string, rename: Rename): unknown {
+function inRecord(marked: Fields, place: string, rename: Rename): unknown {
+  const record = STAND_IN in marked ? Object.fromEntries(Object.entries(marked)) : marked;
   const keys = Object.keys(record);
   if (keys.some(mayHoldId)) {
     const entries = keys.map((key, at) =>
@@ -93,4 +96,36 @@ function inValue(value: unknown, place: string, rename: Rename, holder?: Fields)
 export function renameCards<View>(view: View, rename: Rename): View;
 export function renameCards(view: unknown, rename: Rename): unknown {
   return inValue(view, '', rename);
+}
+
+/** A view with the state's ids, except that each back has a stand-in, whose true id is in `hidden`. */
+export interface RawView<View> {
+  view: View;
+  hidden: ReadonlyMap<string, string>;
+}
+
+/**
+ * Makes a view from a copy of the state whose cards hand `publicView` a meaningless id for each back.
+ * So the match can tell which card a move names, however the view has copied the back.
+ */
+export function withStandIns<State, View>(
+  state: State,
+  show: (state: State) => View,
+): RawView<View> {
+  const hidden = new Map<string, string>();
+  function standIn(id: string): string {
+    const next = `card-hidden-${hidden.size}`;
+    hidden.set(next, id);
+    return next;
+  }
+  function mark<Value>(value: Value): Value;
+  function mark(value: unknown): unknown {
+    if (Array.isArray(value)) return value.map(mark);
+    if (!isRecord(value)) return value;
+    const copy: Record<string | symbol, unknown> = { ...value };
+    for (const key of Object.keys(value)) copy[key] = mark(value[key]);
+    if (typeof value.id === 'string') copy[STAND_IN] = standIn;
+    return copy;
+  }
+  return { view: show(mark(state)), hidden };
 }

@@ -1,7 +1,6 @@
 import type { PlayerId } from '../cards/card';
-import { withStandIns } from '../cards/visibility';
 import { badArgument, fail, ok, type Result } from '../result';
-import { renameCards } from './mentions';
+import { renameCards, withStandIns } from './mentions';
 import { nameCards, toStateIds, withSeatIds, type Sight } from './seatIds';
 import { matchIdOf } from './seed';
 import type { Match, MatchRefusal, SeatView, TurnGame } from './types';
@@ -15,7 +14,7 @@ export function sightOf<State, Move, View>(
   { players, moves, state, seatIds }: Match<State, Move>,
   viewerId: PlayerId,
 ): Sight<View> {
-  const shown = withStandIns(() => game.view(state, viewerId));
+  const shown = withStandIns(state, (marked) => game.view(marked, viewerId));
   return nameCards(shown, seatIds?.[players.indexOf(viewerId)], moves.length);
 }
 
@@ -88,8 +87,8 @@ function viewWithStateIds<State, Move, View>(
   state: State,
   viewerId: PlayerId,
 ): View {
-  const { view, hidden } = withStandIns(() => game.view(state, viewerId));
-  return hidden.size ? renameCards(view, ({ id }) => hidden.get(id) ?? id) : view;
+  const { view, hidden } = withStandIns(state, (marked) => game.view(marked, viewerId));
+  return renameCards(view, ({ id }) => hidden.get(id) ?? id);
 }
 
 /** Judges a move that names cards by their ids in the state, as a record does. */
@@ -116,7 +115,10 @@ export function checkSeatMove<State, Move, View>(
   if (!checked.ok) return checked;
   const move = toStateIds(checked.value, sight);
   if (move === undefined) {
-    return refuse('malformed', "A move can name a hidden card only if the game's view hid it.");
+    return refuse(
+      'malformed',
+      "To name that card, `view` must pass the state's own card to `publicView`.",
+    );
   }
   // A guessed id of the state must not slip past a rule that looked for the seat's id.
   return checkRules(game, viewWithStateIds(game, match.state, viewerId), move);

@@ -49,7 +49,6 @@ describe.each([
   ['shuffled ids', (cards, ctx) => ctx.shuffle(cards), Cards.publicView],
   ['copied backs', (cards) => cards, (card) => ({ ...Cards.publicView(card), row: 1 })],
   ['cloned backs', (cards) => cards, (card) => structuredClone(Cards.publicView(card))],
-  ['chosen fields', (cards) => cards, ({ id, faceUp }) => Cards.publicView({ id, faceUp })],
   ['the ids of backs', (cards) => cards, (card) => ({ id: Cards.publicView(card).id })],
   ['concealed ids', (cards) => Cards.conceal(cards), Cards.publicView],
 ])('a game of turning cards over, with %s,', (_, shuffle, hide) => {

@@ -1,7 +1,7 @@
 // An id in the state tells where a card was dealt, and follows it through every hand. So a seat gets
 // ids of its own, which depend on nothing but the views that it has had.
-import { HIDDEN_ID, isStandIn } from '../cards/visibility';
-import { mayHoldId, renameCards, type Mention } from './mentions';
+import { HIDDEN_ID } from '../cards/visibility';
+import { isStandIn, mayHoldId, renameCards, type Mention, type RawView } from './mentions';
 
 /**
  * A seat's ids. A card in sight is listed under its id in the state and under `up` with its place.
@@ -32,7 +32,7 @@ function entryOf({ id, place, holder = {} }: Mention): string {
  * the id of its place, and a card that comes into sight gets a new one.
  */
 export function nameCards<View>(
-  { view, hidden }: { view: View; hidden: ReadonlyMap<string, string> },
+  { view, hidden }: RawView<View>,
   before: SeatIds = {},
   step: number,
 ): Sight<View> {
@@ -90,14 +90,14 @@ export function withSeatIds<View>({ view, named }: Sight<View>): View {
 
 /**
  * The move with the state's id wherever it has one of the seat's. There is none if it names a back
- * that was made earlier and kept, whose card nobody can tell.
+ * without a stand-in, whose card nobody can tell.
  */
 export function toStateIds<Move>(move: Move, { named }: Sight<unknown>): Move | undefined {
   let isLost = false;
   const text = JSON.stringify(move) ?? '';
   const resolved = text.replace(SEAT_IDS, (id) => {
     const stateId = named.find(({ seatId }) => seatId === id)?.stateId ?? id;
-    isLost ||= stateId === HIDDEN_ID || isStandIn(stateId);
+    isLost ||= stateId === HIDDEN_ID;
     return JSON.stringify(stateId).slice(1, -1);
   });
   if (isLost) return undefined;
