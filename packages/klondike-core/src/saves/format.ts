@@ -174,6 +174,7 @@ export function readLists(json: Record<string, unknown>, report: Report): Player
     totals: list('totals', totals),
     months: list('months', month, MONTH_FIELDS),
     writeOffs: list('writeOffs', value),
+    helpedDeals: list('helpedDeals', value),
     settings: list('settings', value),
     keys: list('keys', text),
   });

@@ -6,11 +6,13 @@ import { NO_DATA, copyKey, mergeData } from './merge';
 import {
   erasureOf,
   gameInSlot,
+  isHelpedDeal,
   resultOf,
   settingsIn,
   tidy,
   withChoice,
   withGivenUp,
+  withHelpedDeal,
   withImported,
   withSettings,
 } from './playerData';
@@ -60,6 +62,7 @@ const playerData = fc
       }),
     ),
     writeOffs: few(values),
+    helpedDeals: few(values),
     settings: few(values),
     keys: few(origin),
   })
@@ -67,6 +70,14 @@ const playerData = fc
 
 const holds = (law) =>
   fc.assert(fc.property(playerData, playerData, playerData, law), seeded(1000));
+
+it('remembers the last 100 deals with which the player had help', () => {
+  let data = dataOf({});
+  for (let deal = 1; deal <= 101; deal++) {
+    data = tidy(withHelpedDeal(data, { origin: 'a', deal, playedAt: deal }));
+  }
+  expect([1, 2, 101].map((deal) => isHelpedDeal(data, deal))).toEqual([false, true, true]);
+});
 
 describe('the merge', () => {
   it('is commutative', () => {

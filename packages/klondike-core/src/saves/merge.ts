@@ -20,6 +20,7 @@ export const NO_DATA: PlayerData = {
   totals: [],
   months: [],
   writeOffs: [],
+  helpedDeals: [],
   settings: [],
   keys: [],
 };
@@ -155,6 +156,7 @@ export function mergeData(ours: PlayerData, given: Partial<PlayerData>): PlayerD
     totals: both((data) => data.totals, ({ variant }) => variant, joinTotals),
     months: both((data) => data.months, ({ month }) => month, joinMonths),
     writeOffs: both((data) => data.writeOffs, ({ name }) => name, laterValue),
+    helpedDeals: both((data) => data.helpedDeals, ({ name }) => name, laterValue),
     settings: both((data) => data.settings, ({ name }) => name, laterValue),
     keys: union(ours.keys, theirs.keys, String),
   };

@@ -12,6 +12,9 @@ export const VERSION_1 = 'v1';
 /** How many won or untouched games are kept of each kind of slot, to be shown as they were left. */
 const MOST_IDLE = 7;
 
+/** How many deals are remembered as helped, in case the player is dealt one of them again. */
+const MOST_HELPED = 100;
+
 export const isUnfinished = ({ started, won }: SavedGame): boolean => started && !won;
 
 export const isShelved = ({ shelved }: SavedGame): boolean => shelved % 2 === 1;
@@ -19,12 +22,15 @@ export const isShelved = ({ shelved }: SavedGame): boolean => shelved % 2 === 1;
 export const newestFirst = (games: readonly SavedGame[]): SavedGame[] =>
   [...games].sort((a, b) => b.playedAt - a.playedAt);
 
-const entriesOf = (data: PlayerData): Entry[] =>
-  [data.games, data.results, data.totals, data.months, data.writeOffs, data.settings].flat();
+const entriesOf = (data: PlayerData): Entry[] => [
+  ...[data.games, data.results, data.totals, data.months].flat(),
+  ...[data.writeOffs, data.helpedDeals, data.settings].flat(),
+];
 
 /** Whether it holds more than cards that were dealt and never moved. */
 export const hasProgress = (data: PlayerData): boolean =>
-  entriesOf({ ...data, games: data.games.filter(({ started }) => started) }).length > 0;
+  entriesOf({ ...data, games: data.games.filter(({ started }) => started), helpedDeals: [] })
+    .length > 0;
 
 /** The time for a change: `now`, unless a wrong clock would put it before something that it follows. */
 export function nextTime({ games, results, settings, writeOffs }: PlayerData, now: number): number {
@@ -42,7 +48,7 @@ export const currentOrigin = ({ origins, erased }: PlayerData): string | undefin
 
 /**
  * Drops the copies of games that have ended, the results that are in the totals, and the won or
- * untouched games that are of no more use. The game in `openSlot` is never too old.
+ * untouched games and helped deals that are of no more use. The game in `openSlot` is never too old.
  */
 export function tidy(data: PlayerData, openSlot?: string): PlayerData {
   const ids = new Set(data.games.map(({ id }) => id));
@@ -69,7 +75,11 @@ export function tidy(data: PlayerData, openSlot?: string): PlayerData {
       keep(list, (each) => each.at > upTo || each.origin !== origin || each.variant !== variant),
     data.results,
   );
-  return games === data.games && results === data.results ? data : { ...data, games, results };
+  const latest = [...data.helpedDeals].sort((a, b) => b.at - a.at).slice(0, MOST_HELPED);
+  const helpedDeals = keep(data.helpedDeals, (each) => latest.includes(each));
+  const isTidy =
+    games === data.games && results === data.results && helpedDeals === data.helpedDeals;
+  return isTidy ? data : { ...data, games, results, helpedDeals };
 }
 
 /** The game that a slot opens on. One in progress comes first, unless the player passed it over. */
@@ -98,11 +108,23 @@ export const resultOf = (game: SavedGame, at: number): SavedResult => ({
   counted: Number(VERSION_1 in game.version),
 });
 
+export const isHelpedDeal = ({ helpedDeals }: PlayerData, deal: number | null): boolean =>
+  helpedDeals.some(({ name }) => name === `${deal}`);
+
+/** Notes that the player has had help with these cards, whenever they are dealt again. */
+export const withHelpedDeal = (
+  data: PlayerData,
+  { origin, deal, playedAt }: Pick<SavedGame, 'origin' | 'deal' | 'playedAt'>,
+): PlayerData =>
+  deal === null || isHelpedDeal(data, deal)
+    ? data
+    : mergeData(data, { helpedDeals: [{ origin, name: `${deal}`, value: true, at: playedAt }] });
+
 /** Saves a copy of a game, and with it its result if it is won. */
 export function withGame(data: PlayerData, game: SavedGame, today: string): PlayerData {
   const late = !!game.date && game.date !== today;
   const results = game.won ? [{ ...resultOf(game, game.playedAt), late }] : [];
-  return mergeData(data, { games: [game], results });
+  return mergeData(game.helped ? withHelpedDeal(data, game) : data, { games: [game], results });
 }
 
 /** Gives these copies up. Any other copy of the same game stays, and may still be won. */
@@ -173,6 +195,7 @@ export function withImported(data: PlayerData, other: PlayerData): PlayerData {
     totals: other.totals.map(revived),
     months: other.months.map(revived),
     writeOffs: other.writeOffs.map(revived),
+    helpedDeals: other.helpedDeals.map(revived),
     settings: other.settings.map(revived),
   });
 }

@@ -34,7 +34,7 @@ export interface GameRecord {
   timeMs: number;
   /** Set by the first move, and never unset by an undo. */
   started: boolean;
-  /** Set by a hint or a rewind. */
+  /** Set by any answer from the solver about these cards. */
   helped: boolean;
   hints: number;
   undos: number;
@@ -51,7 +51,7 @@ export interface GameRecord {
 export interface Tally {
   played: number;
   won: number;
-  /** How many of the wins had a hint or a rewind. Those set no best. */
+  /** How many of the wins had the solver's help. Those set no best. */
   helped: number;
   streak: number;
   bestStreak: number;
@@ -196,6 +196,8 @@ export interface PlayerData {
   months: readonly SavedMonth[];
   /** For each set of rules, the balance that the player has written off. */
   writeOffs: readonly SavedValue[];
+  /** The latest deals with which the solver has helped, each named by its number. */
+  helpedDeals: readonly SavedValue[];
   settings: readonly SavedValue[];
   /** Stored keys that could not otherwise be found, in a storage that cannot list them. */
   keys: readonly string[];

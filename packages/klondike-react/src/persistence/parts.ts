@@ -31,8 +31,8 @@ export const PARTS: Readonly<Record<string, (data: PlayerData) => PlayerData>> =
   // The last results go with the games too, so that one small write both ends a game and counts it.
   [GAMES_PART]: (data) =>
     partOf(data, { games: tidy(data).games, results: latestOf(data.results) }),
-  'v2-stats': ({ results, totals, months, writeOffs, ...data }) =>
-    partOf({ ...NO_DATA, ...data }, { results, totals, months, writeOffs }),
+  'v2-stats': ({ results, totals, months, writeOffs, helpedDeals, ...data }) =>
+    partOf({ ...NO_DATA, ...data }, { results, totals, months, writeOffs, helpedDeals }),
   'v2-settings': (data) => partOf(data, { settings: data.settings }),
 };
 

@@ -15,20 +15,16 @@ export interface AssistanceState {
   readonly verdict?: Verdict | 'thinking';
   /** The oldest position of a history, if even that is known to be lost. */
   readonly lostFrom?: Position;
-  /** The deal that was last reviewed. Whoever plays those cards again has had help with them. */
-  readonly reviewedDeal?: number | null;
 }
 
 export interface AssistanceSlice {
   setHint(hint: Hint | undefined): void;
   setVerdict(verdict: AssistanceState['verdict']): void;
   markLostFrom(position: Position): void;
-  markReviewed(deal: number | null): void;
 }
 
 export const createAssistanceSlice = ({ set }: SliceApi<AssistanceState>): AssistanceSlice => ({
   setHint: (hint) => set({ hint }),
   setVerdict: (verdict) => set({ verdict }),
   markLostFrom: (lostFrom) => set({ lostFrom }),
-  markReviewed: (reviewedDeal) => set({ reviewedDeal }),
 });

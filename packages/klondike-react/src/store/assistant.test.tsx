@@ -132,6 +132,34 @@ describe('help', () => {
     expect(onWin.mock.calls).toMatchObject([[{ helped: showVerdict }]]);
   });
 
+  test('stays with the cards through other games and a reload, for that player alone', async () => {
+    solveWith(() => true, DRAW);
+    const persistence = createMemoryAdapter();
+    const options = { assist: true, persistence, deal: undefined };
+    const first = renderKlondike(options, still);
+    first.call((game) => game.newGame({ deal: 1 }));
+    press('?');
+    await says(/^Hint/);
+    first.call((game) => game.newGame({ deal: 2 }));
+    first.unmount();
+
+    const isHelped = async (deal, storageKey = 'default', before = (_game) => {}) => {
+      const { call, game, unmount } = renderKlondike({ ...options, storageKey }, still);
+      await act(async () => before(game()));
+      call((state) => state.newGame({ deal }));
+      await act(() => game().flush());
+      unmount();
+      const { games } = JSON.parse(await persistence.getItem(`klondike:${storageKey}:v2-games`));
+      return !!games.find((saved) => saved.deal === deal).helped;
+    };
+    expect([await isHelped(1), await isHelped(3), await isHelped(1, 'other')]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(await isHelped(1, 'default', (game) => game.reset())).toBe(false);
+  });
+
   test('on show in two tabs leaves one copy of the game', async () => {
     solveWith(() => true);
     const persistence = createMemoryAdapter();

@@ -1,4 +1,5 @@
 import { initialControls } from '#core/controls/cursor';
+import { isHelpedDeal } from '#core/saves/playerData';
 import { newRecord, restartRecord } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { LAST_DEAL } from '#core/solitaire/numberedDeal';
@@ -93,7 +94,7 @@ export function dealPosition(
     date,
     dealtAt: isPinned && source.type === 'own' ? slotOf(before, pinned) : null,
     winnable,
-    ...(deal && deal === before.assistance.reviewedDeal && { helped: true }),
+    ...(isHelpedDeal(store.saver.data(), deal) && { helped: true }),
   };
   loadGame(store, record);
   if (asked) {

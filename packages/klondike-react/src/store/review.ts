@@ -1,9 +1,10 @@
 // Which game can be reviewed, and how the player plays on from a point in it.
+import { withHelpedDeal } from '#core/saves/playerData';
 import { recordAt } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { dealPosition } from './dealing';
 import { goBack, keepCursorOnCards } from './play';
-import { saveHelped, updateGame } from './saveGame';
+import { changeData, saveHelped, updateGame } from './saveGame';
 import {
   emit,
   gameOf,
@@ -32,7 +33,7 @@ export function noteReview(store: TableStore): void {
   const state = store.getState();
   const reviewed = reviewableGame(state);
   if (!reviewed) return;
-  store.assistance.markReviewed(reviewed.deal);
+  changeData(store, (data) => withHelpedDeal(data, reviewed));
   if (isInPlay(state) && reviewed.deal === state.game.record.deal) saveHelped(store);
 }
 
