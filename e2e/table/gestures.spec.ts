@@ -57,13 +57,17 @@ test('to the page, a drag is a press that ends where it began', async ({ table, 
   await table.open(setup);
   const [from, to] = await table.ends(ACE_HOME);
   await page.mouse.move(from!.x, from!.y);
-  await listenAsThePage(page, ['pointerdown', 'pointermove', 'mousemove', 'pointerup']);
+  await listenAsThePage(page, ['pointerdown', 'pointermove', 'mousemove', 'pointerup', 'mouseup']);
   await page.mouse.down();
   await page.mouse.move(to!.x, to!.y, { steps: 4 });
   await page.mouse.up();
   expect(await table.ids('foundation-2')).toEqual(['AH']);
   const x = Math.round(from!.x);
-  expect(await page.evaluate(() => heard)).toEqual([`pointerdown ${x}`, `pointerup ${x}`]);
+  expect(await page.evaluate(() => heard)).toEqual([
+    `pointerdown ${x}`,
+    `pointerup ${x}`,
+    `mouseup ${Math.floor(from!.x)}`,
+  ]);
 });
 
 test('a right click on a card still asks for the menu', async ({ table, page }) => {

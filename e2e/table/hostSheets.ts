@@ -24,6 +24,7 @@ export const FRAMEWORK_SHEET = `
   article.prose p:not(:last-child), article.prose dl:not(:last-child) { margin-bottom: 1em }
   article.prose table tbody tr:nth-child(2n) { background: #eee }
   article.prose table tbody tr:last-child td { border: 1px solid #ddd; vertical-align: top }
+  article.prose div * { position: relative }
   article.prose * + * { margin-top: 1.5em }
 `;
 

@@ -12,12 +12,14 @@ const EIGHT_ON_NINE = { from: 'tableau-4', to: 'tableau-2', count: 1 };
 async function timedMouse(page: Page) {
   const session = await page.context().newCDPSession(page);
   let seconds = Date.now() / 1000;
-  return async ({ x, y }: Point, afterMs = 2000) => {
+  return async ({ x, y }: Point, afterMs = 2000, roll = 0) => {
     seconds += afterMs / 1000;
-    for (const type of ['mousePressed', 'mouseReleased'] as const) {
-      const press = { type, x, y, button: 'left', clickCount: 1, timestamp: seconds } as const;
-      await session.send('Input.dispatchMouseEvent', press);
-    }
+    const press = { x, y, button: 'left', clickCount: 1, timestamp: seconds } as const;
+    const send = (type, more?) =>
+      session.send('Input.dispatchMouseEvent', { ...press, type, ...more });
+    await send('mousePressed');
+    if (roll) await send('mouseMoved', { y: y + roll, buttons: 1 });
+    await send('mouseReleased', { y: y + roll });
   };
 }
 
@@ -87,7 +89,9 @@ test.describe('a quick second press does not count on what the first one reveale
     await click(at);
     await click(at, 200);
     expect(await table.read('moveCount')).toBe(1);
-    await click(at);
+    // A press that rolls is over for the page, and is still the first of two.
+    await click(at, 2000, 6);
+    await click(at, 200);
     expect(await table.read('moveCount')).toBe(2);
   });
 

@@ -60,7 +60,10 @@ const outOfReach = ({ root }: Table) =>
 async function expectAllInReach(table: Table, screen: string) {
   for (const size of SIZES) {
     await table.page.setViewportSize(size);
-    expect.soft(await outOfReach(table), `${screen}, ${size.width}×${size.height}`).toEqual([]);
+    // The cards follow a new size a frame later, and until then may lie over a button.
+    await expect
+      .poll(() => outOfReach(table), `${screen}, ${size.width}×${size.height}`)
+      .toEqual([]);
   }
 }
 

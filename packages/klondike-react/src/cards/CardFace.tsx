@@ -13,9 +13,14 @@ import { Court } from './courts/Court';
 import { customParts, type CardBackName, type Deck } from './deck';
 import { faceDrawing, isCourt, type Face, type FaceDrawing } from './faceDrawing';
 
-/** Is told when a host's deck throws, or an image of its own fails. The card then shows our own art. */
-export const DeckErrorContext: Context<((cause: unknown) => void) | undefined> =
-  /* @__PURE__ */ createContext<((cause: unknown) => void) | undefined>(undefined);
+interface DeckErrors {
+  /** Is told when a host's deck throws, or an image of its own fails. The card then shows our art. */
+  onError?(cause: unknown): void;
+  /** When this changes, as with each deal, what has failed is tried again. */
+  attempt?: unknown;
+}
+
+export const DeckErrorContext: Context<DeckErrors> = /* @__PURE__ */ createContext<DeckErrors>({});
 
 interface FaceProps {
   card: Face;
@@ -83,12 +88,13 @@ interface ArtProps {
 
 /** Everything that reads a host's deck is in here, beneath the error boundary. */
 function HostArt({ deck, card, own }: ArtProps): ReactNode {
-  const [failed, setFailed] = useState<string>();
-  const onError = useContext(DeckErrorContext);
+  const [failure, setFailure] = useState<{ src: string; attempt: unknown }>();
+  const { onError, attempt } = useContext(DeckErrorContext);
+  const failed = failure?.attempt === attempt && failure?.src;
   useEffect(() => {
     if (!failed) return;
     onError?.(new Error(`The image ${failed} could not be loaded`));
-    const retry = (): void => setFailed(undefined);
+    const retry = (): void => setFailure(undefined);
     addEventListener('online', retry);
     return () => removeEventListener('online', retry);
   }, [failed, onError]);
@@ -103,21 +109,22 @@ function HostArt({ deck, card, own }: ArtProps): ReactNode {
       alt=""
       draggable={false}
       ref={retryIfBroken}
-      onError={() => setFailed(src)}
+      onError={() => setFailure({ src, attempt })}
     />
   );
 }
 
 /** A blank card with the host's art on it, or else ours. */
 export function Paper({ className, ...art }: ArtProps & { className: string }): ReactNode {
-  const onError = useContext(DeckErrorContext);
+  const { onError, attempt } = useContext(DeckErrorContext);
   const { deck, own } = art;
+  const resetKey = useMemo(() => [deck, attempt], [deck, attempt]);
   const isHosts = !!deck && typeof deck === 'object';
   const markup = isHosts && 'render' in deck ? ' kl-host' : '';
   return (
     <span className={`kl-paper ${className}${markup}`} aria-hidden translate="no">
       {isHosts ? (
-        <ErrorBoundary fallback={own()} onError={onError} resetKey={deck}>
+        <ErrorBoundary fallback={own()} onError={onError} resetKey={resetKey}>
           <HostArt {...art} />
         </ErrorBoundary>
       ) : (
@@ -134,7 +141,7 @@ export function CardFace({ card, compact, deck, draw, fields }: FaceProps): Reac
     <Paper
       className={`kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
       deck={deck}
-      card={{ ...standard, ...fields, id }}
+      card={{ ...standard, ...fields, id, suit: card.suit, rank: card.rank }}
       own={(label) => <OwnFace {...{ card, compact, label, draw }} />}
     />
   );

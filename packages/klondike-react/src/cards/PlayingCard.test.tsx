@@ -80,13 +80,15 @@ describe('a face', () => {
     expect(getContext).not.toHaveBeenCalled();
   });
 
-  it('names a suit or rank that does not exist', () => {
-    expect(() => renderToString(<PlayingCard card={{ ...seven, suit: 'cups' }} />)).toThrow(
-      'card.suit must be one of spades, hearts, diamonds, clubs, but is "cups"',
+  it('reads a suit or rank as JSON may spell it, and draws any other by name', () => {
+    const cards = [{ rank: 7, suit: 'Hearts' }, { rank: '7', suit: 'cups' }, undefined];
+    render(
+      cards.map((card, key) => <PlayingCard key={key} card={card && { ...seven, ...card }} />),
     );
-    expect(() => renderToString(<PlayingCard card={{ ...seven, rank: 7 }} />)).toThrow(
-      /card\.rank must be a string .* but is 7/,
-    );
+    expect(screen.getAllByRole('img').map((card) => card.getAttribute('aria-label'))).toEqual([
+      '7 of hearts',
+      '7 of cups',
+    ]);
   });
 });
 

@@ -9,13 +9,13 @@ import {
   type RefAttributes,
 } from 'react';
 import { RANKS, standardCard, SUITS, type Card, type StandardCard } from '#core/cards/card';
-import { badArgument } from '#core/result';
+import { findChoice } from '#core/solitaire/options';
 import { StyleContext, Styles, type StyleProps } from '../styles/Styles';
 import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
 import cardsCss from './cards.css?inline';
 import { CustomFace, customName } from './CustomFace';
-import { customParts, type CardBackName, type Deck } from './deck';
+import type { CardBackName, Deck } from './deck';
 import { handDrawing } from './handDrawing';
 import playingCardCss from './playingCard.css?inline';
 import { useCompact } from './useCompact';
@@ -60,17 +60,10 @@ interface PlayingCardComponent extends ForwardRefExoticComponent<
   <C extends Card>(props: PlayingCardProps<C> & RefAttributes<HTMLSpanElement>): ReactNode;
 }
 
-/** The one of the 52 that the card is. A suit or a rank of a game's own needs a deck to draw it. */
-function standardFace(
-  { suit, rank }: Card,
-  deck: Deck<Card> | undefined,
-): StandardCard | undefined {
-  if (!suit || !rank) return undefined;
-  if (SUITS.includes(suit) && RANKS.includes(rank)) return standardCard(suit, rank, true);
-  const { face, render } = customParts(deck);
-  if (face || render) return undefined;
-  if (!SUITS.includes(suit)) badArgument('card.suit', suit, `one of ${SUITS.join(', ')}`);
-  return badArgument('card.rank', rank, `a string from ${RANKS.join(', ')}`);
+/** The one of the 52 that the card is, also as JSON may spell it: `rank: 7` or `suit: 'Hearts'`. */
+function standardFace(card: Card): StandardCard | undefined {
+  const [suit, rank] = [findChoice(card.suit, SUITS), findChoice(card.rank, RANKS)];
+  return suit && rank && standardCard(suit, rank, true);
 }
 
 /**
@@ -96,8 +89,10 @@ export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
   const css = cardsCss + playingCardCss;
   const needsOwnSheet = useSharedSheet(ref, css, styling.unstyled);
   const compact = useCompact(ref, width);
+  // The top of an empty pile is no card, and must not take the host's page down.
+  if (!card) return null;
   const shown = card.faceUp && !forceBack ? card : undefined;
-  const face = shown && standardFace(shown, deck);
+  const face = shown && standardFace(shown);
   const name = label ?? (face ? cardName(face) : shown ? customName(shown) : 'Face-down card');
   return (
     <span

@@ -174,6 +174,22 @@ test("a numeric storageKey is that player's, and an unreadable one saves under n
 });
 
 test.each([
+  ['a key beside a store', () => ({ store: createKlondikeStore(), storageKey: 'ann' })],
+  ['no adapter beside a store', () => ({ store: createKlondikeStore(), persistence: null })],
+  ["another game's store", () => ({ store: react.createSpiderStore({ persistence: null }) })],
+  ['a misspelt key', () => ({ storagekey: 'ann' })],
+  ["a store's misspelt key", () => ({ store: createKlondikeStore({ storagekey: 'ann' }) })],
+])("%s is reported, and no move goes into the default player's saves", (_, propsOf) => {
+  const onError = vi.fn();
+  const { unmount } = render(<Klondike reducedMotion onError={onError} {...propsOf()} />);
+  press('Space');
+  expect(status()).toBe('Stock · 23 cards');
+  unmount();
+  expect(onError.mock.calls[0][0].code).toBe('bad-value');
+  expect(Object.values(localStorage).join()).not.toContain('"started":true');
+});
+
+test.each([
   ['the same mistake', () => 0, 1],
   ['a new mistake', (errors) => -errors, 40],
 ])('a host that renders %s for each report comes to rest', (_, dealAfter, reports) => {

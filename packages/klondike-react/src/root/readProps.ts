@@ -1,5 +1,5 @@
 import { badArgument } from '#core/result';
-import { findChoice, isRecord } from '#core/solitaire/options';
+import { findChoice, isBlank, isRecord } from '#core/solitaire/options';
 import { bindingsOf } from '../keys/keymap';
 import type { GameModule } from '../store/gameModule';
 import { isStoreOf } from '../store/publicStore';
@@ -57,6 +57,8 @@ export function readProps(
   const options = readStoreOptions(reader, module, props, ownRules);
   const beside = refuse('given to the store, and not together with it');
   if (store) value('options', ownRules, beside);
+  if (store && props.persistence === null) reader.attempt(() => beside('persistence', null));
+  const namesOwner = !!options.storageKey || options.persistence !== undefined;
   const { deck, chrome, slots } = props;
   if (isRecord(slots)) reader.strays('slots', slots, ['result', 'panel']);
   if (deck?.constructor === Object && isRecord(deck)) {
@@ -75,6 +77,7 @@ export function readProps(
     ...each(['dangerouslySetInnerHTML'], refuse('left out')),
     ...readCallbacks(reader, props, [...CALLBACKS, 'onExit']),
     store,
+    isOwnerUnclear: store ? namesOwner : !isBlank(props.store),
     deck: isRecord(deck) ? deck : value('deck', deck, choiceOf(CHOICES.deck)),
     paused: value('paused', props.paused, choiceOf([true, false, 'clock'])),
     chrome: findChoice(chrome, [true, false]) ?? fields('chrome', chrome, CHROME, () => parseFlag),

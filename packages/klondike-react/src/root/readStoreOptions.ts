@@ -33,8 +33,14 @@ export const readCallbacks = (reader: Reader, given: object, names: string[]): o
   );
 
 /** When it is unclear whose data it is, nothing is saved, so that no other player's is changed. */
-function readSaving(reader: Reader, { persistence, storageKey }: Options): Options {
+function readSaving(reader: Reader, given: Options): Options {
+  const { persistence, storageKey } = given;
   const before = reader.mistakes.length;
+  const misspelt = Object.entries(given).filter(([name]) => /^(stor\w*.?key|persist)/i.test(name));
+  reader.strays('the options for saving', Object.fromEntries(misspelt), [
+    'storageKey',
+    'persistence',
+  ]);
   const key = reader.value('storageKey', storageKey, parseStorageKey);
   const adapter = reader.value('persistence', persistence, (name): PersistenceAdapter | null => {
     if (findChoice(persistence, [false]) === false) return null;

@@ -11,7 +11,7 @@ import type { Chrome, TableProps } from './props';
 export type AnyTableProps = TableProps<unknown> &
   Pick<Settings, 'autoHome' | 'hints'> &
   StoreOptions<unknown, unknown> &
-  Pick<HostProps, 'mistakes'> & { store?: object };
+  Pick<HostProps, 'mistakes' | 'isOwnerUnclear'> & { store?: object };
 
 interface Split {
   store: object | undefined;
@@ -49,7 +49,7 @@ export function splitProps(
     persistence, storageKey, adoptFrom, saveDelayMs,
     theme, deck, back, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
     onEvent, onWin, onMove, onDeal, onError, onExit,
-    actions, paused, reducedMotion, keymap, messages, chrome = true, mistakes,
+    actions, paused, reducedMotion, keymap, messages, chrome = true, mistakes, isOwnerUnclear,
     autoFocus: _autoFocus, nonce: _nonce, unstyled: _unstyled, slots: _slots,
     ...divProps
   } = rest;
@@ -66,6 +66,7 @@ export function splitProps(
   const hostProps = {
     ...{ onEvent, onWin, onMove, onDeal, onError, onExit, actions, paused, reducedMotion },
     mistakes,
+    isOwnerUnclear,
     locks: {
       theme,
       deck: deckLock,

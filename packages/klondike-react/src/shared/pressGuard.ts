@@ -94,12 +94,14 @@ export function guardPresses(
     swallowsClick = false;
   }
 
+  // The release of a press on a card may be stopped at the window. See gestureOwner.ts.
+  const frame = root.ownerDocument.defaultView;
   root.addEventListener('pointerdown', onPointerDown, true);
-  root.addEventListener('pointerup', onPointerUp, true);
+  frame?.addEventListener('pointerup', onPointerUp, true);
   root.addEventListener('click', onClick, true);
   return () => {
     root.removeEventListener('pointerdown', onPointerDown, true);
-    root.removeEventListener('pointerup', onPointerUp, true);
+    frame?.removeEventListener('pointerup', onPointerUp, true);
     root.removeEventListener('click', onClick, true);
   };
 }

@@ -1,7 +1,7 @@
 import { playCue, type Cue } from './cues';
 
-/** The events in which every browser lets a page start its audio. */
-const GESTURES = ['mouseup', 'touchend', 'click', 'keydown'];
+/** The events in which browsers let a page start its audio. */
+const GESTURES = ['mousedown', 'mouseup', 'touchend', 'click', 'keydown'];
 
 /** An instant finish makes dozens of moves at once, which should sound as one. */
 const LEAST_GAP_SECONDS = 0.05;

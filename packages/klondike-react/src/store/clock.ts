@@ -34,7 +34,9 @@ export function createClock(store: TableStore): Clock {
       const { page, isShown, props } = environment;
       const isPlaying = record.started && (stage === 'playing' || stage === 'finishing');
       const isWatched = page?.isVisible && page.isInView && isShown;
-      const isInDialog = overlay.current?.kind === 'dialog' || overlay.current?.kind === 'question';
+      const kind = overlay.current?.kind;
+      // Without prompts a question is only a line of status, and the cards stay on show.
+      const isInDialog = kind === 'dialog' || (kind === 'question' && props.hasPrompts);
       if (isPlaying && isWatched && !isInDialog && !props.paused) {
         since ??= now();
         timer ??= setTimeout(() => store.batch(tick), 1000 - (record.timeMs % 1000));

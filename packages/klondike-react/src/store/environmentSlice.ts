@@ -17,6 +17,8 @@ export type Options = StoreOptions<unknown, unknown> &
 export interface HostProps extends SolitaireEvents<unknown> {
   /** An error for each value that could not be read, and so was left out. */
   mistakes?: readonly Error[];
+  /** The props say where to save, though the store decides that. So nothing is saved. */
+  isOwnerUnclear?: boolean;
   /** The settings that props decide. */
   locks: Readonly<Record<string, unknown>>;
   words: Vocabulary;

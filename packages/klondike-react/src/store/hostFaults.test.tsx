@@ -279,6 +279,30 @@ test("a deck's image that fails is reported, and is fetched again when the netwo
   expect(backs()).toHaveLength(count);
 });
 
+test.each([
+  [
+    'throws',
+    () => ({
+      render: vi
+        .fn(() => <img alt="" />)
+        .mockImplementation(() => {
+          throw 'busy';
+        }),
+    }),
+  ],
+  ['has a failed image', () => ({ back: '/back.png' })],
+])('a deck that %s is tried again at the next deal', async (_, deckOf) => {
+  const deck = deckOf();
+  const images = () => root().querySelectorAll('img');
+  const { call } = renderKlondike({}, { ...still, onError() {}, deck });
+  for (const image of images()) fireEvent.error(image);
+  expect(images()).toHaveLength(0);
+  deck.render?.mockReset();
+  call((game) => game.newGame({ deal: 2 }));
+  await settle();
+  expect(images().length).toBeGreaterThanOrEqual(52);
+});
+
 test('a worker that crashes is reported, and the hint still comes', async () => {
   const workers = installFakeWorker();
   vi.stubGlobal('URL', Object.assign(class extends PageUrl {}, URL));

@@ -50,10 +50,10 @@ import type { GameRequest, GameSource } from './types';
 
 const ARRIVAL: LoadIntent = { kind: 'resume', isArrival: true };
 
-function targetOf({ environment: { options } }: State): SaveTarget {
+function targetOf({ environment: { options, props } }: State): SaveTarget {
   const { persistence: adapter = defaultAdapter, storageKey, adoptFrom, saveDelayMs = 0 } = options;
   return {
-    adapter,
+    adapter: props.isOwnerUnclear ? null : adapter,
     storageKey: storageKey ?? DEFAULT_STORAGE_KEY,
     adoptFrom: adoptFrom ?? undefined,
     saveDelayMs,

@@ -83,6 +83,9 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
   const height = useFrame((view) => view.layout.card.height);
   const hasFourColours = useFrame((view) => view.settings.deck === 'four-colour');
   const onDeckError = useMemo(() => reportOnce(commands), [commands]);
+  // Our own deck cannot fail, so a deal need not render its cards again.
+  const attempt = useFrame((view) => typeof deck === 'object' && view.record.start);
+  const deckErrors = useMemo(() => ({ onError: onDeckError, attempt }), [onDeckError, attempt]);
   const onFault = useMemo(() => reportEachOnce(commands), [commands]);
   useFeltSize(felt, commands);
   usePointer(felt, {
@@ -98,7 +101,7 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
   return (
     <div ref={felt} className={hasFourColours ? 'kl-felt kl-four' : 'kl-felt'} style={style}>
       {isMeasured && (
-        <DeckErrorContext.Provider value={onDeckError}>
+        <DeckErrorContext.Provider value={deckErrors}>
           <FaultContext.Provider value={onFault}>
             <Slots deck={deck} />
             <CardLayer deck={deck} />

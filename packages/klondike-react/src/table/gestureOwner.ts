@@ -24,6 +24,7 @@ interface Press {
 }
 
 const prevent = (event: Event): void => event.preventDefault();
+const stop = (event: Event): void => event.stopImmediatePropagation();
 
 export function createGestureOwner(felt: HTMLElement): GestureOwner {
   const frame = felt.ownerDocument.defaultView ?? window;
@@ -38,6 +39,7 @@ export function createGestureOwner(felt: HTMLElement): GestureOwner {
     press.isOverForPage = true;
     // Not a `pointercancel`, which some libraries ignore, and then wait for ever.
     felt.dispatchEvent(new PointerEvent('pointerup', down));
+    if (down.pointerType === 'mouse') felt.dispatchEvent(new MouseEvent('mouseup', down));
     // The page may have captured the pointer meanwhile, or have just released it.
     if (captor?.isConnected) captor.setPointerCapture(down.pointerId);
   }
@@ -62,7 +64,12 @@ export function createGestureOwner(felt: HTMLElement): GestureOwner {
 
   function onPointerEnd(event: PointerEvent): void {
     if (!event.isTrusted || event.pointerId !== press?.down.pointerId) return;
-    if (press.isOverForPage) event.stopImmediatePropagation();
+    if (press.isOverForPage) {
+      stop(event);
+      // The `mouseup` follows at once, or never if the page has prevented the press.
+      frame.addEventListener('mouseup', stop, { capture: true, once: true });
+      setTimeout(() => frame.removeEventListener('mouseup', stop, true));
+    }
     end();
   }
 

@@ -33,6 +33,14 @@ describe('the clock', () => {
     expect(vi.getTimerCount()).toBe(1);
   });
 
+  test('runs during a question that no prompt shows', () => {
+    const { game } = renderKlondike({}, { reducedMotion: true, chrome: { prompts: false } });
+    press('Space', 'n');
+    wait(3000);
+    press('Escape');
+    expect([game().moveCount, game().timeMs]).toEqual([1, 3000]);
+  });
+
   test('stops while paused, as input does, and ends on unmount', () => {
     const { game, setProps, unmount } = renderKlondike();
     press('Space');
