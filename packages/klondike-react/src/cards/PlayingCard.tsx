@@ -9,7 +9,6 @@ import {
   type RefAttributes,
 } from 'react';
 import { RANKS, standardCard, SUITS, type Card, type StandardCard } from '#core/cards/card';
-import { findChoice } from '#core/solitaire/options';
 import { StyleContext, Styles, type StyleProps } from '../styles/Styles';
 import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
@@ -62,7 +61,8 @@ interface PlayingCardComponent extends ForwardRefExoticComponent<
 
 /** The one of the 52 that the card is, also as JSON may spell it: `rank: 7` or `suit: 'Hearts'`. */
 function standardFace(card: Card): StandardCard | undefined {
-  const [suit, rank] = [findChoice(card.suit, SUITS), findChoice(card.rank, RANKS)];
+  const suit = SUITS.find((each) => each === String(card.suit).trim().toLowerCase());
+  const rank = RANKS.find((each) => each === String(card.rank).trim().toUpperCase());
   return suit && rank && standardCard(suit, rank, true);
 }
 
