@@ -29,7 +29,7 @@ export const shuffledId = (shuffles: number, index: number): string =>
   `card-${shuffles}-${index + 1}`;
 
 /** Finds the ids that the kit gives out in a text, but not in the name of a file. */
-export const KIT_IDS: RegExp = /\bcard-(?:hidden-|\d+-)?\d+\b(?!\.\w|-\d)/g;
+export const KIT_IDS: RegExp = /\bcard-(?:(?:hidden|\d+)-\d+|\d+(?!-\d))\b(?!\.\w)/g;
 
 /**
  * The same cards under ids that tell only where each lies. It hides no face. Cards that were

@@ -101,12 +101,12 @@ describe('a view of any shape', () => {
     const text = ['/art/card-1-2.png', 'discard-1-2', 'hidden'];
     const game = withView(({ north: [card] }) => ({
       byId: { [card.id]: card },
-      legal: [{ id: card.id }, `play ${card.id}`],
+      legal: [{ id: card.id }, `play ${card.id}`, `${card.id}-0`],
       text,
     }));
     const { byId, ...rest } = viewOf(game, start(game));
     const [[key, { id }]] = Object.entries(byId);
-    expect([key, rest]).toEqual([id, { legal: [{ id }, `play ${id}`], text }]);
+    expect([key, rest]).toEqual([id, { legal: [{ id }, `play ${id}`, `${id}-0`], text }]);
     expect(id).not.toContain('card');
   });
 
