@@ -211,6 +211,15 @@ describe('styles', () => {
     expect(renderToString(<PlayingCard card={seven} unstyled />)).not.toContain('<style');
   });
 
+  it('reach a card that was missing at first', () => {
+    const shadow = document.createElement('div').attachShadow({ mode: 'open' });
+    shadow.adoptedStyleSheets = [];
+    const container = shadow.appendChild(document.createElement('div'));
+    const { rerender } = render(<PlayingCard card={undefined} />, { container });
+    rerender(<PlayingCard card={seven} />);
+    expect(shadow.adoptedStyleSheets).toHaveLength(1);
+  });
+
   it("go from the server's copies to one sheet in the shadow root, until the last card leaves", () => {
     const error = vi.spyOn(console, 'error');
     const shadow = document.createElement('div').attachShadow({ mode: 'open' });

@@ -89,9 +89,8 @@ export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
   const css = cardsCss + playingCardCss;
   const needsOwnSheet = useSharedSheet(ref, css, styling.unstyled);
   const compact = useCompact(ref, width);
-  // The top of an empty pile is no card, and must not take the host's page down.
-  if (!card) return null;
-  const shown = card.faceUp && !forceBack ? card : undefined;
+  // The top of an empty pile is no card. The span stays, hidden, since the hooks above hold it.
+  const shown = card?.faceUp && !forceBack ? card : undefined;
   const face = shown && standardFace(shown);
   const name = label ?? (face ? cardName(face) : shown ? customName(shown) : 'Face-down card');
   return (
@@ -102,7 +101,7 @@ export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
       {...rest}
       ref={ref}
       className={className ? `kl-playing-card ${className}` : 'kl-playing-card'}
-      style={{ width, ...style }}
+      style={{ width, ...style, ...(!card && { display: 'none' }) }}
     >
       {needsOwnSheet && (
         <StyleContext.Provider value={styling}>
