@@ -75,8 +75,8 @@ export function tidy(data: PlayerData, openSlot?: string): PlayerData {
       keep(list, (each) => each.at > upTo || each.origin !== origin || each.variant !== variant),
     data.results,
   );
-  const latest = [...data.helpedDeals].sort((a, b) => b.at - a.at).slice(0, MOST_HELPED);
-  const helpedDeals = keep(data.helpedDeals, (each) => latest.includes(each));
+  const oldest = [...data.helpedDeals].sort((a, b) => b.at - a.at).slice(MOST_HELPED);
+  const helpedDeals = keep(data.helpedDeals, (each) => !oldest.includes(each));
   const isTidy =
     games === data.games && results === data.results && helpedDeals === data.helpedDeals;
   return isTidy ? data : { ...data, games, results, helpedDeals };
