@@ -101,7 +101,7 @@ export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
       {...rest}
       ref={ref}
       className={className ? `kl-playing-card ${className}` : 'kl-playing-card'}
-      style={{ width, ...style, ...(!card && { display: 'none' }) }}
+      style={card ? { width, ...style } : { display: 'none' }}
     >
       {needsOwnSheet && (
         <StyleContext.Provider value={styling}>
