@@ -3,6 +3,7 @@ import { de } from 'klondike-react/locales/de';
 import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { yukon } from '../../apps/demo/src/games/yukon';
+import { GAMES } from '../../packages/klondike-react/src/games/testing/everyTable';
 import { createHttpAdapter as createRecipeAdapter } from '../../packages/klondike-react/src/persistence/testing/releaseRecipe';
 import { hosts } from './hosts';
 
@@ -39,12 +40,7 @@ const props = {
   ...JSON.parse(query.get('props') ?? '{}'),
 };
 const games = {
-  klondike: [library.Klondike, library.createKlondikeStore],
-  convergence: [library.Convergence, library.createConvergenceStore],
-  freeCell: [library.FreeCell, library.createFreeCellStore],
-  spider: [library.Spider, library.createSpiderStore],
-  pyramid: [library.Pyramid, library.createPyramidStore],
-  triPeaks: [library.TriPeaks, library.createTriPeaksStore],
+  ...GAMES,
   yukon: [
     (given: object) => <library.Solitaire game={yukon} {...given} />,
     (given: object) => library.createSolitaireStore(yukon, given),

@@ -5,6 +5,7 @@ import * as library from 'klondike-react';
 import type { ActionId, Messages } from 'klondike-react';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
+import { GAMES } from '../games/testing/everyTable';
 import { de } from './de';
 import { es } from './es';
 import { fr } from './fr';
@@ -12,15 +13,6 @@ import { fr } from './fr';
 const PATIENCE = { timeout: 60_000, interval: 10 };
 
 const DIALOGS = ['settings', 'statistics', 'help', 'chooseDeal', 'actions'] as const;
-
-const GAMES = {
-  klondike: [library.Klondike, library.createKlondikeStore],
-  convergence: [library.Convergence, library.createConvergenceStore],
-  freeCell: [library.FreeCell, library.createFreeCellStore],
-  spider: [library.Spider, library.createSpiderStore],
-  pyramid: [library.Pyramid, library.createPyramidStore],
-  triPeaks: [library.TriPeaks, library.createTriPeaksStore],
-};
 
 const todaysWin = solve(core.klondike.deal(core.klondike.dailyDeal('2026-12-27'))).moves;
 
