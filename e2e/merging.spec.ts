@@ -3,6 +3,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Move } from 'klondike-core';
 import { readData } from '#core/saves/format';
 import { winningLine } from '#core/saves/testing/records';
+import { shortWin } from '#core/testing/shortWins';
 import { axe } from './axe';
 import {
   MARKER,
@@ -21,7 +22,7 @@ import {
 
 test.use({ reducedMotion: 'reduce' });
 
-const WIN = winningLine();
+const WIN = shortWin();
 
 const play = (page: Page, moves: Move[]) =>
   page.evaluate((moves) => moves.forEach((move) => window.store.getState().play(move)), moves);
@@ -456,7 +457,8 @@ test('a table that steps through many deals lets go of their games', async ({ pa
   const table = await visitHost(page, { strict: 'false' });
   const devtools = await page.context().newCDPSession(page);
 
-  /** Each deal gets as many moves as a whole game has. */
+  // Each deal gets as many moves as a long game has.
+  const moveCount = winningLine().moves.length;
   async function heapAfter(first: number, count: number) {
     await page.evaluate(
       ([first, count, moves]) => {
@@ -469,9 +471,9 @@ test('a table that steps through many deals lets go of their games', async ({ pa
           }
         }
       },
-      [first, count, WIN.moves.length],
+      [first, count, moveCount],
     );
-    await showsMoves(table, WIN.moves.length);
+    await showsMoves(table, moveCount);
     await devtools.send('HeapProfiler.collectGarbage');
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize;

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { RANKS } from '#core/cards/card';
 import { readData } from '#core/saves/format';
-import { winningLine } from '#core/saves/testing/records';
+import { shortWin } from '#core/testing/shortWins';
 import {
   call,
   errorCodes,
@@ -111,7 +111,7 @@ for (const adapter of ['localStorage', 'indexedDb']) {
     });
 
     test('wins in two tabs at once all count', async ({ context }) => {
-      const { deal, moves } = winningLine();
+      const { deal, moves } = shortWin();
       // Separate slots, so that neither takes up the other's game; the statistics are shared.
       const tabs = [
         await open(await context.newPage(), { deal }),
@@ -136,7 +136,7 @@ for (const adapter of ['localStorage', 'indexedDb']) {
 }
 
 test('a win is stored before its last move returns, and survives a reload', async ({ page }) => {
-  const { deal, moves } = winningLine();
+  const { deal, moves } = shortWin();
   await visit(page, { deal });
   const stats = await page.evaluate((moves) => {
     for (const move of moves) window.store.getState().play(move);

@@ -4,10 +4,12 @@ import { StrictMode } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { UndoStack } from '#core/history/undoStack';
 import { mutationsOf } from '#core/saves/testing/mutations';
-import { drawn, untouched, winningLine, won } from '#core/saves/testing/records';
+import { drawn, untouched, won } from '#core/saves/testing/records';
 import { seeded } from '#core/testing/randomPlay';
+import { shortWin } from '#core/testing/shortWins';
 import { Klondike, createKlondikeStore } from 'klondike-react';
 import { english } from '../messages/english';
+import { peers } from './peers';
 import {
   GAMES,
   STATS,
@@ -23,6 +25,8 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
+  // A retry is lost with the fake timers, and the next table on that storage would wait for it.
+  peers.clear();
 });
 
 const pass = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
@@ -229,7 +233,7 @@ it('plays on at once, and says so, when merely reading localStorage throws', () 
 
 it('counts a win in each of two tabs at once', async () => {
   const backend = createBackend();
-  const { deal, moves } = winningLine();
+  const { deal, moves } = shortWin();
   const stores = [1, 2].map(() =>
     createKlondikeStore({ deal, persistence: backend.adapter({ ...slow(100), update: true }) }),
   );

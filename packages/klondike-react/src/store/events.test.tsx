@@ -8,7 +8,7 @@ import {
   type WinEvent,
 } from 'klondike-react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { klondikeWins } from '#core/testing/knownAnswers';
+import { shortWin } from '#core/testing/shortWins';
 import { press, renderKlondike, status } from '../games/testing/renderTable';
 
 afterEach(() => {
@@ -21,7 +21,7 @@ const DRAW = { from: 'stock', to: 'waste', count: 1 };
 
 test.each([0, 1, 2])('each event fires once and in order, and a win replays (seed %i)', (seed) => {
   const random = createRandom(seed);
-  const { deal, draw, moves: line } = klondikeWins()[seed * 7]!;
+  const { deal, draw, moves: line } = seed < 2 ? shortWin(1, seed) : shortWin(3);
   const options = { draw, scoring: 'standard' } as const;
   const persistence = createMemoryAdapter();
   const heard: SolitaireEvent[] = [];

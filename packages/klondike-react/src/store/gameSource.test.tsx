@@ -1,11 +1,13 @@
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import * as core from 'klondike-core';
-import * as react from 'klondike-react';
+import type { SolitaireEvent } from 'klondike-react';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { writeData } from '#core/saves/format';
-import { dataOf, drawn, saved, winningLine } from '#core/saves/testing/records';
+import { dataOf, drawn, saved } from '#core/saves/testing/records';
+import { shortWin } from '#core/testing/shortWins';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
 import { klondikeModule } from '../games/klondike/Klondike';
+import { GAMES } from '../games/testing/everyTable';
 import { press, spoken } from '../games/testing/renderTable';
 import { hash } from '../persistence/keys';
 import { GAMES as GAMES_KEY, createBackend, dataIn } from '../persistence/testing/backend';
@@ -22,20 +24,11 @@ afterEach(() => {
 
 const pass = (ms: number) => act(() => vi.advanceTimersByTimeAsync(ms));
 
-const GAMES = {
-  klondike: [react.Klondike, react.createKlondikeStore],
-  convergence: [react.Convergence, react.createConvergenceStore],
-  freeCell: [react.FreeCell, react.createFreeCellStore],
-  spider: [react.Spider, react.createSpiderStore],
-  pyramid: [react.Pyramid, react.createPyramidStore],
-  triPeaks: [react.TriPeaks, react.createTriPeaksStore],
-};
-
 /** One player's browser. Each `visit` is a new page load. */
 function browser(name = 'klondike', { link = {}, stored = {} } = {}) {
   const [Table, createStore] = GAMES[name];
   const backend = createBackend(stored);
-  const events: react.SolitaireEvent[] = [];
+  const events: SolitaireEvent[] = [];
   function visit(options = {}, props = {}) {
     cleanup();
     const persistence = backend.adapter(link);
@@ -294,7 +287,7 @@ describe('the daily deal', () => {
   });
 
   describe('when it is won', () => {
-    const { deal, moves } = winningLine();
+    const { deal, moves } = shortWin();
     beforeEach(() => void vi.spyOn(klondikeModule.game, 'dailyDeal').mockReturnValue(deal));
     const win = ({ play }) => moves.forEach((move) => play(move));
 

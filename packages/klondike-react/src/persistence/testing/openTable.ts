@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
-import { winningLine } from '#core/saves/testing/records';
+import { shortWin } from '#core/testing/shortWins';
 import { klondikeModule } from '../../games/klondike/Klondike';
 import type { Options } from '../../store/environmentSlice';
 import { initialEnvironment } from '../../store/environmentSlice';
@@ -9,7 +9,7 @@ import { createPublicStore, tableOf } from '../../store/publicStore';
 
 export const pass = (ms: number): Promise<unknown> => vi.advanceTimersByTimeAsync(ms);
 
-export const WIN = winningLine();
+export const WIN = shortWin();
 
 /** A mounted table with nothing drawn, which is quick enough to open by the hundred. */
 export function openTable(given: Partial<Options> = {}, module: GameModule = klondikeModule) {
