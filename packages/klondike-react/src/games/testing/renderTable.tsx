@@ -1,11 +1,12 @@
-import { act, fireEvent, render, screen } from '@testing-library/react';
+import { act, fireEvent, render } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { Klondike, createKlondikeStore } from 'klondike-react';
 import type { TableProps } from '../../root/props';
 import type { Settings } from '../../shared/settings';
 
-export const root = () => screen.getByRole('application');
-export const status = () => screen.getByRole('status').textContent;
+// These are asked for at every key, and `getByRole` would match the whole stylesheet each time.
+export const root = () => document.querySelector<HTMLElement>('[role=application]')!;
+export const status = () => root().querySelector('[role=status]')!.textContent;
 export const spoken = () => root().querySelector(':scope > [aria-live]')!.textContent;
 export const card = (id: string) => root().querySelector<HTMLElement>(`[data-card="${id}"]`)!;
 
