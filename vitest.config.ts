@@ -2,6 +2,9 @@ import { defineConfig } from 'vitest/config';
 import { sourceConfig } from './tooling/sourceConfig.ts';
 import { testWorkers } from './tooling/testWorkers.ts';
 
+/** These use only core, and spend their time in it. */
+const DEMO_RULES = ['apps/demo/src/crown-rush/rules.test.ts'];
+
 export default defineConfig({
   ...sourceConfig(),
   test: {
@@ -13,7 +16,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'core',
-          include: ['packages/klondike-core/**/*.test.ts'],
+          include: ['packages/klondike-core/**/*.test.ts', ...DEMO_RULES],
           // Vite's runner reads each import through a getter, which makes the solver three times slower.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           execArgv: ['--import', 'tsx'],
@@ -29,6 +32,7 @@ export default defineConfig({
           // Each file gets a context of its own, and jsdom loads only once in each worker.
           pool: 'vmForks',
           include: ['{packages/klondike-react,apps/demo}/src/**/*.test.{ts,tsx}'],
+          exclude: DEMO_RULES,
           // Unmount first: once a file has restored real timers, a last save would land in a later test.
           sequence: { hooks: 'list' },
           setupFiles: ['tooling/jsdomSetup.ts', 'tooling/seededRandom.ts'],

@@ -42,6 +42,8 @@ function forWholeMatches(check) {
   expect(histories.flat().filter(({ state }) => state.last?.reshuffled).length).toBeGreaterThan(10);
 }
 
+const otherLuck = start(2, [9, 9, 9, 9]).luck;
+
 /** The same match with the faces that a player cannot see dealt out again, and other luck. */
 function permuteHidden(match, viewer, random) {
   const { hands, stock, winner } = match.state;
@@ -50,7 +52,7 @@ function permuteHidden(match, viewer, random) {
   const reface = (zone) => zone.map(({ id, faceUp }) => ({ ...faces.pop(), id, faceUp }));
   const refaced = Object.fromEntries(others.map((player) => [player, reface(hands[player])]));
   const state = { ...match.state, stock: reface(stock), hands: { ...hands, ...refaced } };
-  return { ...match, state, luck: start(match.players.length, [9, 9, 9, 9]).luck };
+  return { ...match, state, luck: otherLuck };
 }
 
 describe('over whole matches', () => {
