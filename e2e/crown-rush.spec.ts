@@ -4,6 +4,9 @@ import { demoUrl } from './servers';
 
 const address = `${demoUrl}/?game=crown-rush`;
 
+// A click waits for each glide to end. A test that needs the motion asks for it.
+test.use({ reducedMotion: 'reduce' });
+
 const game = (page: Page) => page.locator('[data-game="crown-rush"]');
 const table = (page: Page) => game(page).locator('[data-step]');
 const status = (page: Page) => game(page).getByRole('status');
@@ -86,6 +89,7 @@ test.afterEach(() => expect(errors).toEqual([]));
 
 test.describe('against bots', () => {
   test('a match is won by keys and speech alone, with the cascade', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await setUp(page, 'Bots', 2);
     await expect(button(page, /^Draw/)).toBeFocused();
     await page.keyboard.press('ArrowLeft');
@@ -136,7 +140,6 @@ test.describe('against bots', () => {
   ]) {
     test(`four players fit at ${width}×${height}, with no axe violation`, async ({ page }) => {
       await page.setViewportSize({ width, height });
-      await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(address);
       await expect(button(page, 'Deal')).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
@@ -152,6 +155,7 @@ test.describe('against bots', () => {
 });
 
 test('in hot-seat no hand is in the DOM while the device is being passed', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await setUp(page, 'Hot-seat', 2);
   for (let turn = 0; turn < 5; turn++) {
     const player = `Player ${(turn % 2) + 1}`;
@@ -237,6 +241,7 @@ test.describe('on one device', () => {
     page,
     context,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     const devtools = await context.newCDPSession(page);
     async function enter(timestamp: number) {
       const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp };

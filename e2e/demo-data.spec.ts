@@ -66,7 +66,7 @@ async function chooseTheme(page: Page, name: string) {
   await page.keyboard.press('Escape');
 }
 
-test.use({ reducedMotion: 'reduce', timezoneId: 'Pacific/Auckland' });
+test.use({ timezoneId: 'Pacific/Auckland' });
 
 test('a backup brings back every game and the theme after Erase, with no reload', async ({
   page,

@@ -76,6 +76,7 @@ test('has a manifest that Chromium accepts, with every icon', async ({ page, con
 });
 
 test('plays offline after one visit, hints and courts included', async ({ page, host }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await install(page, host.url);
   host.stop();
   await link(page, 'Convergence').click();

@@ -41,7 +41,7 @@ const poorControls = (page: Page) =>
   );
 
 test.describe('on a small phone', () => {
-  test.use({ ...PHONE, reducedMotion: 'reduce' });
+  test.use(PHONE);
 
   test('every game is two taps away and keeps its own save, and Yukon gives a hint', async ({
     page,
@@ -176,7 +176,6 @@ test('a win is shared with a link to its deal, or copied where nothing can share
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(() => delete Navigator.prototype.share);
   const url = `${demoUrl}/?game=tripeaks&deal=daily&date=2025-01-01`;
   await open(page, url);

@@ -17,6 +17,7 @@ import {
 import { demoUrl } from './servers';
 
 test('opens straight into Klondike, focused and with hints', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, '/');
   await expect(page).toHaveTitle('Klondike · Solitaire');
   await expect(table(page)).toHaveAttribute('data-game', 'klondike');
@@ -36,6 +37,7 @@ test("the header follows the player's theme", async ({ page }) => {
 });
 
 test('the theme holds steady from one linked deal to the next', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, '/?deal=24');
   await runAction(page, 'Settings');
   await page.getByRole('radio', { name: 'Wine' }).check();
@@ -73,6 +75,7 @@ test.describe('links', () => {
   }
 
   test("a new game at a link is the player's own, with their settings", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await open(page, '/?deal=24&draw=3');
     await draw(page, 1);
     await page.keyboard.press('n');
@@ -97,7 +100,6 @@ test.describe('links', () => {
 
   test('holding N at a link adds one entry to the history', async ({ page }) => {
     // With no deal to watch, every repeat of the key deals again.
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const query of [
       '?deal=24',
       '?game=freecell&deal=617&cells=3',
@@ -192,6 +194,7 @@ test.describe('links', () => {
   });
 
   test('back and forward walk the pages', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     const own = await startOwnGame(page);
     await link(page, 'Convergence').click();
     await expect(table(page)).toHaveAttribute('data-game', 'convergence');
@@ -337,7 +340,6 @@ for (const [width, height] of [
 ]) {
   test(`every page fits ${width}×${height} and passes axe`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const [query, shown] of [
       ['?deal=24', '[data-state="playing"]'],
       ['?game=convergence&deal=617', '[data-state="playing"]'],

@@ -9,6 +9,8 @@ import { demoUrl } from './servers';
 export const test = base.extend({
   baseURL: demoUrl,
   serviceWorkers: 'block',
+  // Each deal would take a second. A test that needs the motion asks for it.
+  reducedMotion: 'reduce',
   viewport: { width: 1280, height: 800 },
   async page({ page }, use) {
     const errors: Error[] = [];

@@ -3,6 +3,9 @@ import { axe } from '../axe';
 import { test } from './driver';
 import { everyScreen } from './everyScreen';
 
+// Nothing here is about motion, and each deal would take a second.
+test.use({ reducedMotion: 'reduce' });
+
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const STANDING = 'How the game stands';

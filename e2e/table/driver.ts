@@ -44,6 +44,11 @@ export class Table {
     await this.page.goto(urlOf(setup));
     if (setup.host === 'iframe')
       this.root = this.page.frameLocator('iframe').locator('[data-game]');
+    // An assertion asks ever more rarely, and would notice the end of a deal up to 500 ms late.
+    await this.root.evaluate(async (root: HTMLElement) => {
+      const isDealing = () => root.isConnected && root.dataset.state === 'dealing';
+      while (isDealing()) await new Promise((wake) => setTimeout(wake, 20));
+    });
     await this.reaches('playing');
     await this.settled();
   }

@@ -4,6 +4,9 @@ import { solve } from 'klondike-core/solver';
 import { randomPlay } from '#core/testing/randomPlay';
 import { test } from './driver';
 
+// Nothing here is about motion, and each deal would take a second.
+test.use({ reducedMotion: 'reduce' });
+
 test('the rewind lands on the last winnable position of a game thrown away', async ({
   table,
   page,

@@ -3,6 +3,9 @@ import { longSpiderColumn } from '#core/testing/spiderLayouts';
 import { longestConvergenceColumn, longestKlondikeColumn } from '#core/testing/situations';
 import { test } from './driver';
 
+// Each deal would take a second. The tests of a resize in mid-deal turn motion on again.
+test.use({ reducedMotion: 'reduce' });
+
 const games = [
   { name: 'Klondike', setup: { options: { layout: longestKlondikeColumn, assist: true } } },
   {
@@ -118,6 +121,7 @@ for (const [moment, afterMs] of Object.entries({ gather: 200, deal: 330 })) {
     table,
     page,
   }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.clock.install();
     await table.open({ options: { deal: 1 } });
     await table.freeze();

@@ -4,6 +4,9 @@ import { fr } from '../../packages/klondike-react/src/locales/fr';
 import { test, type Table } from './driver';
 import { everyScreen } from './everyScreen';
 
+// Nothing here is about motion, and each deal would take a second.
+test.use({ reducedMotion: 'reduce' });
+
 /** Laptops at 400%, the size that WCAG names for reflow, and a phone at 200% both ways up. */
 const SIZES = [
   { width: 341, height: 162 },
@@ -58,7 +61,9 @@ const outOfReach = ({ root }: Table) =>
   });
 
 async function expectAllInReach(table: Table, screen: string) {
-  for (const size of SIZES) {
+  // Every other screen goes through the sizes backwards, which saves a resize.
+  const startsAtLast = table.page.viewportSize()!.width === SIZES.at(-1)!.width;
+  for (const size of startsAtLast ? SIZES.toReversed() : SIZES) {
     await table.page.setViewportSize(size);
     // The cards follow a new size a frame later, and until then may lie over a button.
     await expect
