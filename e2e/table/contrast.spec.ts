@@ -17,17 +17,26 @@ async function contrastOf(table: Table, marks: Locator, undo: string, isOutline 
     all.map((mark) => mark.getBoundingClientRect().toJSON()),
   );
   expect(boxes).not.toEqual([]);
-  const marked = await page.screenshot();
-  const bare = await page.screenshot({ style: undo });
+  // Only the marks and their surroundings are pictured, since a whole page is slow to encode.
+  const [x, y] = ['left', 'top'].map((side) =>
+    Math.max(0, Math.floor(Math.min(...boxes.map((box) => box[side])) - 8)),
+  );
+  const [right, bottom] = ['right', 'bottom'].map((side) =>
+    Math.ceil(Math.max(...boxes.map((box) => box[side])) + 8),
+  );
+  const clip = { x, y, width: right - x, height: bottom - y };
+  const marked = await page.screenshot({ clip });
+  const bare = await page.screenshot({ clip, style: undo });
   return page.evaluate(
-    async ({ pictures, boxes, isOutline }) => {
+    async ({ pictures, clip, boxes, isOutline }) => {
       const contexts = await Promise.all(
         pictures.map(async (picture) => {
           const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
           await image.decode();
-          const canvas = new OffscreenCanvas(image.width, image.height);
+          const [x, y] = [clip.x * devicePixelRatio, clip.y * devicePixelRatio];
+          const canvas = new OffscreenCanvas(x + image.width, y + image.height);
           const context = canvas.getContext('2d', { willReadFrequently: true })!;
-          context.drawImage(image, 0, 0);
+          context.drawImage(image, x, y);
           return context;
         }),
       );
@@ -57,7 +66,12 @@ async function contrastOf(table: Table, marks: Locator, undo: string, isOutline 
       });
       return Math.min(...areas.map(strongest));
     },
-    { pictures: [marked, bare].map((picture) => picture.toString('base64')), boxes, isOutline },
+    {
+      pictures: [marked, bare].map((picture) => picture.toString('base64')),
+      clip,
+      boxes,
+      isOutline,
+    },
   );
 }
 

@@ -29,49 +29,57 @@ async function hostSheets({ page }: Table): Promise<Sheet[]> {
 }
 
 /** Every computed property that a sheet changes, on one element of each kind inside the table. */
-const changesUnder = (table: Table, sheets: Sheet[]) =>
-  table.root.evaluate((root, all) => {
-    const nameOf = (part: Element) => [part.localName, ...part.classList].join('.');
-    const parts = new Map(
-      [...root.querySelectorAll(':not(style, [hidden])')].map((part) => [
-        `${nameOf(part.parentElement!)} > ${nameOf(part)}`,
-        part,
-      ]),
-    );
-    const properties = [...getComputedStyle(root)].filter((name) => !name.startsWith('--'));
-    const pseudos = ['::before', '::after', '::marker', '::first-letter', '::placeholder'];
-    function look() {
-      root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-      return [...parts].flatMap(([name, part]) => {
-        const own = getComputedStyle(part);
-        const drawn = pseudos.filter((pseudo) =>
-          /letter|placeholder/.test(pseudo)
-            ? part.matches(pseudo === '::placeholder' ? '[placeholder]' : 'p')
-            : !/none|normal/.test(getComputedStyle(part, pseudo).content),
-        );
-        return [
-          ...properties.map((property) => `${name} ${property}: ${own.getPropertyValue(property)}`),
-          ...drawn.map((pseudo) => {
-            const { content, color, font } = getComputedStyle(part, pseudo);
-            return `${name}${pseudo} ${content} ${color} ${font}`;
-          }),
-        ];
+const changesUnder = (table: Table, sheets: Sheet[], leftOut = 'style') =>
+  table.root.evaluate(
+    (root, [all, leftOut]) => {
+      const nameOf = (part: Element) => [part.localName, ...part.classList].join('.');
+      const parts = new Map(
+        [...root.querySelectorAll(`:not(style, [hidden], ${leftOut})`)].map((part) => [
+          `${nameOf(part.parentElement!)} > ${nameOf(part)}`,
+          part,
+        ]),
+      );
+      const properties = [...getComputedStyle(root)].filter((name) => !name.startsWith('--'));
+      const pseudos = ['::before', '::after', '::marker', '::first-letter', '::placeholder'];
+      function look() {
+        root.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+        return [...parts].flatMap(([name, part]) => {
+          const own = getComputedStyle(part);
+          const drawn = pseudos.filter((pseudo) =>
+            /letter|placeholder/.test(pseudo)
+              ? part.matches(pseudo === '::placeholder' ? '[placeholder]' : 'p')
+              : !/none|normal/.test(getComputedStyle(part, pseudo).content),
+          );
+          return [
+            ...properties.map(
+              (property) => `${name} ${property}: ${own.getPropertyValue(property)}`,
+            ),
+            ...drawn.map((pseudo) => {
+              const { content, color, font } = getComputedStyle(part, pseudo);
+              return `${name}${pseudo} ${content} ${color} ${font}`;
+            }),
+          ];
+        });
+      }
+      const bare = new Set(look());
+      return all.flatMap(({ name, css, className = 'prose' }) => {
+        const sheet = document.body.appendChild(document.createElement('style'));
+        sheet.textContent = css;
+        root.parentElement!.className = className;
+        const changes = look().filter((line) => !bare.has(line));
+        sheet.remove();
+        return changes.map((line) => `${name}: ${line}`);
       });
-    }
-    const bare = new Set(look());
-    return all.flatMap(({ name, css, className = 'prose' }) => {
-      const sheet = document.body.appendChild(document.createElement('style'));
-      sheet.textContent = css;
-      root.parentElement!.className = className;
-      const changes = look().filter((line) => !bare.has(line));
-      sheet.remove();
-      return changes.map((line) => `${name}: ${line}`);
-    });
-  }, sheets);
+    },
+    [sheets, leftOut] as const,
+  );
 
 test("no host's sheet changes the table, a prompt, a dialog or the review", async ({ table }) => {
   for await (const screen of everyScreen(table, { host: 'prose', props: { style } })) {
-    expect.soft(await changesUnder(table, await hostSheets(table)), screen).toEqual([]);
+    // What lies beneath a dialog is one of the earlier screens.
+    expect
+      .soft(await changesUnder(table, await hostSheets(table), '[inert] *'), screen)
+      .toEqual([]);
   }
 });
 
