@@ -58,10 +58,14 @@ function seen(owner) {
 const PLAYED = { moves: [3, 1, 1], played: 2, won: 1, theme: 'wine' };
 const NOTHING = { moves: [0, 0, 0], played: 0, won: 0, theme: 'felt' };
 
+let backup: string | undefined;
+
+/** A backup is text, so every test can have the same one. */
 async function backUp() {
+  if (backup) return backup;
   const owner = { persistence: createMemoryAdapter() };
   play(owner);
-  return exportData(owner);
+  return (backup = await exportData(owner));
 }
 
 describe.each([
