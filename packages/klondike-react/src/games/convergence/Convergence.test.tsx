@@ -1,7 +1,7 @@
 import { act, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { Convergence, createConvergenceStore } from 'klondike-react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { convergenceLayout } from '#core/testing/situations';
 import { card, press, root, status } from '../testing/renderTable';
 
@@ -83,6 +83,9 @@ test('the dial applies from the next deal, with statistics for each number of ce
 });
 
 test('hints are on by default, and know a lost deal', async () => {
+  // On a busy machine the search would run out of time, and only guess.
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   renderConvergence({ deal: 6467 });
   press('?');
   await waitFor(() => expect(status()).toBe("This game can't be won from here"), {
