@@ -2,7 +2,10 @@ import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import { klondike, type Move } from 'klondike-core';
 import { solve } from 'klondike-core/solver';
 import { join } from 'node:path';
+import { afterMoves, untouched } from '#core/saves/testing/records';
+import { valueOf } from '#core/testing/randomPlay';
 import { RULES, type Session } from '../../examples/daily-site/shared/api';
+import { gameText } from '../../packages/klondike-react/src/persistence/testing/backend';
 import { axe } from '../axe';
 import { seedRandom, test as base } from '../seededTest';
 import { harnessPort } from '../servers';
@@ -283,13 +286,28 @@ test('moves made offline arrive later, and sign-out says that they have not', as
   await expectMoveElsewhere(there, 3);
 });
 
+/** Gives a new account today's game, six moves short of the finish, and returns what is left. */
+async function accountNearTheWin(name: string) {
+  const { id, cookie } = await account(name);
+  const [deal, line] = [klondike.dailyDeal(TODAY, RULES), winOf(TODAY)];
+  const after = (count: number) => valueOf(klondike.replay(deal, RULES, line.slice(0, count)));
+  const made = line.findIndex((_, count) => klondike.table.finishesItself(after(count))) - 6;
+  const start = untouched(dealOf(TODAY), { deal, date: TODAY, playedAt: NOON - 3_600_000 });
+  const slot = `daily-${TODAY}-${klondike.table.variantOf(start.start.options)}`;
+  const body = gameText(afterMoves(klondike, start, line.slice(0, made)), slot);
+  await call('PUT', savePath(`klondike:${id}:v2-games`), cookie, { body });
+  return { made, position: after(made), rest: line.slice(made, made + 6) };
+}
+
 test('a win made offline arrives after the page is closed and opened again', async ({
   page,
   context,
   otherDevice,
 }) => {
+  const { made, position, rest } = await accountNearTheWin('first');
   const here = await openSite(page);
-  await here.enter('Sign up', 'first');
+  await here.enter('Sign in', 'first');
+  await here.isAtMove(made);
   // The page itself must still load half way, and a route would miss a save sent as it unloads.
   await page.addInitScript(() => {
     const send = window.fetch;
@@ -299,7 +317,7 @@ test('a win made offline arrives after the page is closed and opened again', asy
         : send(to, init);
   });
   await page.reload();
-  await winAcrossReload(page, klondike, dealOf(TODAY), winOf(TODAY));
+  await winAcrossReload(page, klondike, position, rest);
   await context.setOffline(true);
   await here.button('Join the board').click();
   await expect(page.getByText('The server could not be reached.').first()).toBeVisible();
@@ -308,7 +326,7 @@ test('a win made offline arrives after the page is closed and opened again', asy
 
   const there = await openSite(otherDevice);
   await there.enter('Sign in', 'first');
-  await there.isAtMove(0);
+  await there.isAtMove(made);
   const reopened = await openSite(await context.newPage());
   await reopened.table.reaches('won');
   await reopened.signOut();

@@ -4,7 +4,8 @@ import { Table } from '../table/driver';
 
 /**
  * Wins a game with the mouse, and reloads the page half way. It has no store to ask, so it follows
- * the position by the rules. The table must make no move unasked before the finish.
+ * the position by the rules. The table must reduce motion, and make no move unasked before the
+ * finish.
  */
 export async function winAcrossReload(
   page: Page,
@@ -24,8 +25,8 @@ export async function winAcrossReload(
       .evaluateAll((cards) => cards.map((card) => card.getAttribute('data-card')).sort());
 
   await table.reaches('playing');
+  await table.settled();
   for (const [index, move] of moves.entries()) {
-    await table.settled();
     if (index === Math.floor(moves.length / 2)) {
       const before = await faceUpCards();
       await page.reload();
