@@ -95,6 +95,8 @@ export class Host {
     });
     const url = `http://localhost:${this.port}`;
     await expect(async () => expect((await fetch(url)).status).toBe(200)).toPass({
+      // The default intervals soon reach a second.
+      intervals: [50],
       timeout: 60_000,
     });
     return url;

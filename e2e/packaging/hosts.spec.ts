@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORKSPACE } from '../sharedConfig';
 import { tarball, test } from './host';
@@ -31,15 +31,6 @@ test('Vite with React 19, built and in development', async ({ host, browser }) =
   host.run('npm run build');
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js preview --port'));
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js --port'));
-});
-
-test('esbuild with React 18, server-rendered and hydrated', async ({ host, browser }) => {
-  host.install('esbuild', tarball('klondike-react'));
-  expect(existsSync(join(host.folder, 'node_modules/klondike-core'))).toBe(false);
-  host.run('npm run build');
-  const url = await host.serve('out/server.js');
-  expect(await (await fetch(url)).text()).toContain('data-game="klondike"');
-  await playInHost(browser, url);
 });
 
 test('core alone wins both games in plain Node', ({ host }) => {

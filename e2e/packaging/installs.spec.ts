@@ -1,7 +1,7 @@
 // The install commands come from the manual itself, so that it cannot promise one that fails.
 import { expect } from '@playwright/test';
 import { execSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { WORKSPACE } from '../sharedConfig';
@@ -17,12 +17,16 @@ function commandIn(page: string, pattern: RegExp): string {
   return line.replace(/ +# .*/, '');
 }
 
-function installAndBuild(host: Host, name: ManagerName, command: string): Promise<string> {
+/** The host is built by esbuild, has React 18, and renders on the server before it hydrates. */
+async function installAndBuild(host: Host, name: ManagerName, command: string): Promise<string> {
   const manager = MANAGERS[name];
   host.copy('esbuild');
   host.run(command, manager);
+  expect(existsSync(join(host.folder, 'node_modules/klondike-core'))).toBe(false);
   host.run(`${manager.program} run build`, manager);
-  return host.serve(`${manager.nodeArguments ?? ''} out/server.js`.trim());
+  const url = await host.serve(`${manager.nodeArguments ?? ''} out/server.js`.trim());
+  expect(await (await fetch(url)).text()).toContain('data-game="klondike"');
+  return url;
 }
 
 const GIT_INSTALLS: [ManagerName, string][] = [
