@@ -5,11 +5,15 @@ import { join } from 'node:path';
 import { bundlers, type Bundler, type Chunk } from '../tooling/hostBundle/bundlers';
 import { GAMES, everyLoad, firstLoad, hostOf, laterLoad } from '../tooling/hostBundle/loads';
 import { gzipSize, moduleSizes } from '../tooling/hostBundle/moduleSizes';
+import { pageOf, untilIdle } from '../tooling/hostBundle/visit';
 
 const FOLDER = 'test-results/size';
 
 /** What a hint loads beside the search itself. */
 const HINTS: RegExp[] = [/\/games\/\w+\/solver\./, /\/store\/assistant\./];
+
+/** It shows two courts, where the average deal shows 1.6. */
+const TYPICAL_DEAL = 30;
 
 type Parts = Record<string, Chunk[]>;
 
@@ -17,10 +21,11 @@ async function klondikeParts(bundle: Bundler): Promise<Parts> {
   const table = await bundle(hostOf('klondike-react', 'Klondike'));
   return {
     'first-load': firstLoad(table),
+    'until-idle': await untilIdle(await bundle(pageOf('Klondike', { deal: TYPICAL_DEAL }))),
     solver: laterLoad(table, ...HINTS, /\/generated\/worker/),
     'solver-without-worker': laterLoad(table, ...HINTS, /\/klondike\/jobs/),
     'fair-hints': laterLoad(table, ...HINTS, /\/generated\/fairWorker/),
-    courts: laterLoad(table, /\/courts\/paint/),
+    courts: laterLoad(table, /\/courts\/paint/, /\/generated\/[JQK][SHDC]_court/),
     'all-chunks': everyLoad(table),
     locale: everyLoad(await bundle(hostOf('klondike-react/locales/de', 'de'))),
     'core-rules': everyLoad(await bundle(hostOf('klondike-core', 'klondike'))),

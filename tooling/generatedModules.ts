@@ -2,7 +2,7 @@ import type { Plugin as EsbuildPlugin } from 'esbuild';
 import { dirname, relative, resolve } from 'node:path';
 import type { Plugin as VitePlugin } from 'vite';
 
-/** Makes the module for an import like `./file.ts?<query>` from that file, at build time. */
+/** Makes the module for an import like `./file.ts?<query>` from that path, at build time. */
 export interface ModuleGenerator {
   query: string;
   generate(file: string): Promise<string>;
@@ -29,6 +29,11 @@ export const forEsbuild = (generator: ModuleGenerator): EsbuildPlugin => ({
 export const forVite = (generator: ModuleGenerator): VitePlugin => ({
   name: generator.query,
   enforce: 'pre',
+  // Vite's own resolver refuses a path at which there is no file.
+  resolveId(id, importer): string | undefined {
+    if (!importsOf(generator).test(id)) return undefined;
+    return importer && id.startsWith('.') ? resolve(dirname(importer), id) : id;
+  },
   load(id): Promise<string> | undefined {
     const filter = importsOf(generator);
     return filter.test(id) ? generator.generate(id.replace(filter, '')) : undefined;

@@ -39,7 +39,7 @@ test.describe('when no chunk on demand ever loads', () => {
       await expect(table.status()).toHaveText("That couldn't be loaded. Try again");
     }
     expect(await failedChunks(table)).toEqual(
-      expect.arrayContaining(['Dialog', 'Glides', 'painters'].map(expect.stringContaining)),
+      expect.arrayContaining(['Dialog', 'Glides'].map(expect.stringContaining)),
     );
   });
 

@@ -1,5 +1,5 @@
 import { build } from 'esbuild';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
 import svgpath from 'svgpath';
 import type { Ink, Layer } from '../../packages/klondike-react/src/cards/courts/picture';
@@ -88,14 +88,14 @@ function extractPicture(deck: SourceDeck, name: string): Layer[] {
   return [...layers, ...pipLayers(pip, within(PICTURE_BOX, 'use'))].filter(({ d }) => d);
 }
 
-/** `./picture.ts?courts` is Adrian Kennard's twelve figures as layers, by card id. */
+let sourceDeck: Promise<SourceDeck> | undefined;
+
+/** `./QH?court` is the layers of Adrian Kennard's queen of hearts. No such file exists. */
 export const courts: ModuleGenerator = {
-  query: 'courts',
+  query: 'court',
   async generate(file: string): Promise<string> {
-    const deck = await loadSourceDeck(dirname(file));
-    const pictures = [...'SHDC'].flatMap((suit) =>
-      [...'JQK'].map((rank) => [rank + suit, extractPicture(deck, suit + rank.toLowerCase())]),
-    );
-    return `export default ${JSON.stringify(Object.fromEntries(pictures))};`;
+    const [rank = '', suit = ''] = basename(file);
+    const deck = await (sourceDeck ??= loadSourceDeck(dirname(file)));
+    return `export default ${JSON.stringify(extractPicture(deck, suit + rank.toLowerCase()))};`;
   },
 };

@@ -1,3 +1,4 @@
+import { onDemand } from '../shared/onDemand';
 import { startJob, type Job, type JobReply, type JobRequest, type Jobs } from './jobs';
 
 /** How long a worker may take to start once its code is here, or to answer once its time is up. */
@@ -192,14 +193,6 @@ async function runInSlices(jobs: Jobs, { request, signal, onProgress }: Run): Pr
   }
 }
 
-/**
- * @example
- * const runner = createJobRunner({
- *   workerSource: () => import('./worker.ts?workerSource'),
- *   jobs: () => import('./jobs'),
- * });
- * const solution = await runner.run('solve', position, { timeMs: 1000 });
- */
 export function createJobRunner<J extends Jobs>(
   code: JobCode<J>,
   onWorkerFailure?: OnWorkerFailure,
@@ -262,4 +255,21 @@ export function createJobRunner(
       worker = undefined;
     },
   };
+}
+
+/**
+ * The way to make runners for a game's jobs. They share its code once it has loaded.
+ * @example
+ * const createRunner = runnerOf({
+ *   workerSource: () => import('./worker.ts?workerSource'),
+ *   jobs: () => import('./jobs'),
+ * });
+ * const solution = await createRunner().run('solve', position, { timeMs: 1000 });
+ */
+export function runnerOf<J extends Jobs>({
+  workerSource,
+  jobs,
+}: Required<JobCode<J>>): (onWorkerFailure?: OnWorkerFailure) => JobRunner<J> {
+  const code = { workerSource: onDemand(workerSource), jobs: onDemand(jobs) };
+  return (onWorkerFailure) => createJobRunner(code, onWorkerFailure);
 }

@@ -14,10 +14,11 @@ import { CardBack, CardFace } from './CardFace';
 import { cardName } from './cardName';
 import cardsCss from './cards.css?inline';
 import { CustomFace, customName } from './CustomFace';
-import type { CardBackName, Deck } from './deck';
+import { hasOurFaces, type CardBackName, type Deck } from './deck';
 import { handDrawing } from './handDrawing';
 import playingCardCss from './playingCard.css?inline';
 import { useCompact } from './useCompact';
+import { useCourtPreload } from './useCourtPreload';
 import { useSharedSheet } from './useSharedSheet';
 
 /** Other props go to the card's `span`. */
@@ -92,6 +93,7 @@ export const PlayingCard: PlayingCardComponent = /* @__PURE__ */ forwardRef<
   // The top of an empty pile is no card. The span stays, hidden, since the hooks above hold it.
   const shown = card?.faceUp && !forceBack ? card : undefined;
   const face = shown && standardFace(shown);
+  useCourtPreload(ref, !!card && !shown && hasOurFaces(deck));
   const name = label ?? (face ? cardName(face) : shown ? customName(shown) : 'Face-down card');
   return (
     <span

@@ -48,6 +48,10 @@ export const customParts = <C>(
   deck: Deck<C> | undefined,
 ): PartialDeck<C> & Partial<RenderedDeck<C>> => (deck && typeof deck === 'object' ? deck : {});
 
+/** Whether the faces are ours, and not a host's pictures or markup. */
+export const hasOurFaces = <C>(deck: Deck<C> | undefined): boolean =>
+  !customParts(deck).face && !customParts(deck).render;
+
 /** Our patterns for the back of a card, the default first. The theme gives them their colours. */
 export const CARD_BACKS = ['rings', 'lattice', 'waves', 'plain'] as const;
 

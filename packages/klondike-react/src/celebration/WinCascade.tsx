@@ -1,9 +1,11 @@
 import { useContext, useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { FaultContext } from '../shared/faultContext';
+import { onDemand } from '../shared/onDemand';
 import type { WinCascadeProps } from './types';
 
 export type { CascadeLaunch, WinCascadeProps } from './types';
 
+const loadCascade = /* @__PURE__ */ onDemand(() => import('./playCascade'));
 const LOAD_TIMEOUT_MS = 5000;
 
 const FILL: CSSProperties = {
@@ -52,7 +54,7 @@ export function WinCascade(props: WinCascadeProps): ReactNode {
       clearTimeout(loading);
       system?.removeEventListener('change', finish);
     });
-    import('./playCascade')
+    loadCascade()
       .then(
         ({ playCascade }) => {
           clearTimeout(loading);

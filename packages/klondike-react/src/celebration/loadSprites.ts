@@ -1,6 +1,7 @@
 import { standardCard } from '#core/cards/card';
+import { courtOf } from '../cards/courts/loadCourt';
 import { customParts, type Deck } from '../cards/deck';
-import { isCourt, type Face } from '../cards/faceDrawing';
+import type { Face } from '../cards/faceDrawing';
 import { paintSprite, type SpriteLook } from './paintSprite';
 
 /** How long a win waits for pictures before it goes ahead without them. */
@@ -28,14 +29,14 @@ export async function loadSprites(
   signal: AbortSignal,
 ): Promise<HTMLCanvasElement[]> {
   const images = await Promise.all(faces.map((face) => loadImage(face, deck)));
-  const needsCourts = faces.some((face, index) => isCourt(face.rank) && !images[index]);
-  const courts = needsCourts ? await ifSoon(import('../cards/courts/painters')) : undefined;
+  const loaders = faces.map((face, index) => (images[index] ? undefined : courtOf(face)));
+  const courts = await Promise.all(loaders.map((load) => load && (load.loaded ?? ifSoon(load()))));
 
   const sprites: HTMLCanvasElement[] = [];
   let sliceStart = performance.now();
   for (const [index, face] of faces.entries()) {
     if (signal.aborted) break;
-    const own = { paintCourt: courts?.paintCourt, label: customParts(deck).ranks?.[face.rank] };
+    const own = { court: courts[index], label: customParts(deck).ranks?.[face.rank] };
     sprites.push(paintSprite(face, { ...look, ...own }, images[index]));
     if (performance.now() - sliceStart > SLICE_MS) {
       await pause(0);

@@ -1,4 +1,4 @@
-import type { paintCourt } from '../cards/courts/paintCourt';
+import type { LoadedCourt } from '../cards/courts/loadCourt';
 import { COMPACT_BELOW } from '#core/layout/fan';
 import { faceDrawing, isCourt, type Face } from '../cards/faceDrawing';
 import { cardHeight } from './physics';
@@ -11,8 +11,8 @@ export interface SpriteLook {
   theme: CardTheme;
   /** A trail is little but edges, and without stronger ones it is a white smear. */
   strongEdge?: boolean;
-  /** Without it, courts show their emblem. */
-  paintCourt?: typeof paintCourt;
+  /** Without it, a court shows its emblem. */
+  court?: LoadedCourt;
   /** The host's own label for this card's rank. */
   label?: string;
 }
@@ -53,7 +53,8 @@ function paintOwnFace(context: CanvasRenderingContext2D, face: Face, look: Sprit
   const pixel = 100 / look.cardWidth;
   const samples = Math.min(2, 2 * look.density) / pixel;
   const picture = createCanvas(box[2] * samples, box[3] * samples);
-  if (look.paintCourt?.(picture, face, compact)) {
+  const { court } = look;
+  if (court?.paintCourt(picture, { ...face, layers: court.layers }, compact)) {
     context.fillRect(...box);
     context.drawImage(picture, ...box);
   }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatDate, variantName } from '../messages/formats';
+import { onDemand } from '../shared/onDemand';
 import { useChunk } from '../shared/useChunk';
 import { useView } from '../store/hooks';
 import { Figure } from './Figure';
@@ -7,6 +8,8 @@ import { gameFigures, type GameFigure } from './gameFigures';
 import { Reading } from './Reading';
 import { Slot } from './Slot';
 import { useKeyHints } from './useKeyHints';
+
+const loadKeyList = /* @__PURE__ */ onDemand(() => import('./KeyList'));
 
 /** Each figure follows the store by itself, so that a tick or a move renders no other. */
 function LiveFigure({ select, ...rest }: GameFigure): ReactNode {
@@ -46,7 +49,7 @@ function Progress(): ReactNode {
 }
 
 function Keys(): ReactNode {
-  const KeyList = useChunk(() => import('./KeyList'), useKeyHints())?.KeyList;
+  const KeyList = useChunk(loadKeyList, useKeyHints())?.KeyList;
   return (
     KeyList && (
       <div className="kl-key-room">

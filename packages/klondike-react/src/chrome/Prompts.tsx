@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { formatDate } from '../messages/formats';
+import { onDemand } from '../shared/onDemand';
 import { useChunk } from '../shared/useChunk';
 import { useCommands, useView } from '../store/hooks';
 import { ActionButton, useAction } from './ActionButton';
 import { Prompt } from './Prompt';
 import { Slot, type Slots } from './Slot';
 import { Figure } from './Figure';
+
+const loadResultDetails = /* @__PURE__ */ onDemand(() => import('./ResultDetails'));
 
 const button = (label: string, onClick: () => void, primary?: boolean): ReactNode => (
   <button type="button" className={`kl-button${primary ? ' kl-primary' : ''}`} onClick={onClick}>
@@ -18,7 +21,7 @@ function Result({ slot }: { slot?: Slots['result'] }): ReactNode {
   const words = useView((view) => view.words);
   const win = useView((view) => view.win);
   const isCovered = useView((view) => !!view.overlay);
-  const details = useChunk(() => import('./ResultDetails'), true);
+  const details = useChunk(loadResultDetails, true);
   if (!win || isCovered) return null;
   return (
     <Prompt

@@ -16,10 +16,13 @@ export function useMount(
     const frame = page.defaultView ?? window;
     const motion = frame.matchMedia?.('(prefers-reduced-motion: reduce)');
     let isInView = true;
+    // jsdom has no observers.
+    let hasBeenInView = !frame.IntersectionObserver;
     const readPage = (): void =>
       lifecycle.setPage({
         isVisible: page.visibilityState !== 'hidden',
         isInView,
+        hasBeenInView,
         isApple: /Mac|iP/.test(navigator.platform),
         reducesMotion: !!motion?.matches,
       });
@@ -28,13 +31,13 @@ export function useMount(
       if (page.visibilityState !== 'hidden') lifecycle.resume();
     };
     const setInView = (now: boolean): void => {
-      if (now === isInView) return;
+      if (now === isInView && hasBeenInView) return;
       isInView = now;
+      hasBeenInView ||= now;
       readPage();
     };
     // A player who cannot see the table can still play it by keys.
     const onKeyDown = (): void => setInView(true);
-    // jsdom has no observers.
     const sight =
       frame.IntersectionObserver &&
       new frame.IntersectionObserver(

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useRef, useState } from 'react';
 import { FaultContext } from './faultContext';
 import { keepTrying } from './keepTrying';
+import type { Loader } from './onDemand';
 
 /**
  * Code that loads once it is wanted. Unlike `lazy`, a failure throws nothing and is not final: it
@@ -8,26 +9,22 @@ import { keepTrying } from './keepTrying';
  * `onFailure`, the host is told.
  */
 export function useChunk<Chunk>(
-  load: () => Promise<Chunk>,
+  load: Loader<Chunk>,
   wanted: unknown,
   onFailure?: (cause: unknown) => void,
 ): Chunk | undefined {
   const [chunk, setChunk] = useState<Chunk>();
   const report = useContext(FaultContext);
-  const latest = useRef({ load, onFailure });
+  const latest = useRef(onFailure);
   useEffect(() => {
-    latest.current = { load, onFailure };
+    latest.current = onFailure;
   });
   useEffect(() => {
     if (!wanted || chunk) return;
     return keepTrying(
-      () => latest.current.load().then(setChunk),
-      (cause) => {
-        const { onFailure: own } = latest.current;
-        if (own) own(cause);
-        else report('chunk-failed', cause);
-      },
+      () => load().then(setChunk),
+      (cause) => (latest.current ? latest.current(cause) : report('chunk-failed', cause)),
     );
-  }, [wanted, chunk, report]);
+  }, [load, wanted, chunk, report]);
   return chunk;
 }

@@ -1,6 +1,7 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { Position } from '#core/solitaire/types';
 import type { GameSolver } from '../analysis/analyzer';
+import { onDemand } from '../shared/onDemand';
 import type { Assistant } from './assistant';
 import { settingsOf } from './settings';
 import {
@@ -22,22 +23,17 @@ export async function loadSolver({ environment: { module } }: State): Promise<Ga
 
 /** Stands in for the assistant, and fetches it and the game's solver when they are first needed. */
 export function createAssistantClient(getStore: () => TableStore): AssistantClient {
-  let loading: Promise<Assistant> | undefined;
   let hasReported = false;
   let watched: { position?: Position; keepsVerdict?: boolean; generation?: number } = {};
 
-  /** A failure is forgotten, so that asking again retries. */
-  function load(): Promise<Assistant> {
+  const load = onDemand(async (): Promise<Assistant> => {
     const store = getStore();
-    loading ??= Promise.all([import('./assistant'), loadSolver(store.getState())]).then(
-      ([{ createAssistant }, solver]) => createAssistant(store, solver),
-      (cause: unknown) => {
-        loading = undefined;
-        throw cause;
-      },
-    );
-    return loading;
-  }
+    const [{ createAssistant }, solver] = await Promise.all([
+      import('./assistant'),
+      loadSolver(store.getState()),
+    ]);
+    return createAssistant(store, solver);
+  });
 
   return {
     ask(request) {
@@ -68,7 +64,7 @@ export function createAssistantClient(getStore: () => TableStore): AssistantClie
       if (shallow(watched, next)) return;
       watched = next;
       const isNeeded = isInPlay(state) && (record.started || keepsVerdict);
-      if (!position || !(isNeeded || loading)) return;
+      if (!position || !(isNeeded || load.request)) return;
       load()
         .then((assistant) => (watched === next ? assistant.watch(keepsVerdict) : undefined))
         // The player did not ask, so only the host is told, and not again at every move.
@@ -79,7 +75,7 @@ export function createAssistantClient(getStore: () => TableStore): AssistantClie
     },
 
     dispose: () =>
-      void loading?.then(
+      void load.request?.then(
         (assistant) => assistant.dispose(),
         () => undefined,
       ),

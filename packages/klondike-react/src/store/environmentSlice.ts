@@ -36,6 +36,8 @@ export interface Page {
   isVisible: boolean;
   /** False while the table is scrolled out of sight, or on another slide of a carousel. */
   isInView: boolean;
+  /** Unlike `isInView`, this is false until the browser has said so, and then stays true. */
+  hasBeenInView: boolean;
   isApple: boolean;
   reducesMotion: boolean;
 }

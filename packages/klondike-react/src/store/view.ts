@@ -85,6 +85,8 @@ export interface TableView {
   readonly bindings: Bindings;
   readonly isApple: boolean;
   readonly isMeasured: boolean;
+  /** Until it has, the table fetches neither courts nor motion. */
+  readonly hasBeenInView: boolean;
   readonly reducedMotion: boolean;
   /** The cards of the celebration leave trails. */
   readonly trails: boolean;
@@ -234,6 +236,7 @@ export function viewOf(state: State, last?: Published): TableView {
     bindings,
     isApple: !!environment.page?.isApple,
     isMeasured: !!environment.size,
+    hasBeenInView: !!environment.page?.hasBeenInView,
     reducedMotion: reducesMotion(state),
     trails: !!environment.module.trails,
   };

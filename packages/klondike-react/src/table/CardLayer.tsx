@@ -1,10 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { isCompact } from '#core/layout/fan';
-import type { Deck } from '../cards/deck';
+import { preloadCourts } from '../cards/courts/loadCourt';
+import { hasOurFaces, type Deck } from '../cards/deck';
 import { useCommands } from '../store/hooks';
 import { Card } from './Card';
 import { useFrame } from './motion/stage';
+import { onDemand } from '../shared/onDemand';
 import { useChunk } from '../shared/useChunk';
+
+const loadGlides = /* @__PURE__ */ onDemand(() => import('./motion/Glides'));
+const loadCelebration = /* @__PURE__ */ onDemand(() => import('./Celebration'));
 
 /** The cards. Until their motion has loaded, they jump to their places. */
 export function CardLayer({ deck }: { deck: Deck }): ReactNode {
@@ -20,15 +25,18 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   );
   // If the glides fail to load, each new game tries again.
   const start = useFrame((view) => view.record.start);
-  const Glides = useChunk(() => import('./motion/Glides'), moves && start)?.Glides;
-  const Celebration = useChunk(
-    () => import('./Celebration'),
-    celebration,
-    (cause) => {
-      reportError('chunk-failed', cause);
-      endCelebration();
-    },
-  )?.Celebration;
+  const hasBeenInView = useFrame((view) => view.hasBeenInView);
+  const Glides = useChunk(loadGlides, moves && hasBeenInView && start)?.Glides;
+  // Once play begins any court may turn up, so the rest are fetched before they are needed.
+  const hasBegun = useFrame(({ record, board }) => record.started || !!board.controls?.held);
+  const preloads = hasBeenInView && hasBegun && hasOurFaces(deck);
+  useEffect(() => {
+    if (preloads) return preloadCourts(Object.values(start.piles).flat());
+  }, [preloads, start]);
+  const Celebration = useChunk(loadCelebration, celebration, (cause) => {
+    reportError('chunk-failed', cause);
+    endCelebration();
+  })?.Celebration;
   return (
     <>
       <div ref={setLayer} className="kl-cards">

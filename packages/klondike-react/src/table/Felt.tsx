@@ -1,5 +1,6 @@
 import { useMemo, useRef, type CSSProperties, type ReactNode, type RefObject } from 'react';
 import { DeckErrorContext } from '../cards/CardFace';
+import { FetchesCourts } from '../cards/courts/Court';
 import type { Deck } from '../cards/deck';
 import { AXIS_MARKS } from '../shared/coordinates';
 import { FaultContext, type ReportFault } from '../shared/faultContext';
@@ -67,9 +68,9 @@ function reportOnce({ reportError }: Commands): (cause: unknown) => void {
 /** The same for a failure that all twelve courts share, while another failure is still heard. */
 function reportEachOnce({ reportError }: Commands): ReportFault {
   const reported = new Set<string>();
-  return (code, cause) => {
-    if (!reported.has(`${cause}`)) reportError(code, cause);
-    reported.add(`${cause}`);
+  return (code, cause, group = `${cause}`) => {
+    if (!reported.has(group)) reportError(code, cause);
+    reported.add(group);
   };
 }
 
@@ -79,6 +80,7 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
   const { commands } = table;
   const felt = useRef<HTMLDivElement>(null);
   const isMeasured = useFrame((view) => view.isMeasured);
+  const hasBeenInView = useFrame((view) => view.hasBeenInView);
   const width = useFrame((view) => view.layout.card.width);
   const height = useFrame((view) => view.layout.card.height);
   const hasFourColours = useFrame((view) => view.settings.deck === 'four-colour');
@@ -104,7 +106,9 @@ export function Felt({ deck }: { deck: Deck }): ReactNode {
         <DeckErrorContext.Provider value={deckErrors}>
           <FaultContext.Provider value={onFault}>
             <Slots deck={deck} />
-            <CardLayer deck={deck} />
+            <FetchesCourts.Provider value={hasBeenInView}>
+              <CardLayer deck={deck} />
+            </FetchesCourts.Provider>
             <Markers />
             {AXIS_MARKS.map((place, key) => (
               <div key={key} className="kl-axis" style={{ position: 'absolute', ...place }} />

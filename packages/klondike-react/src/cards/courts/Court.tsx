@@ -1,41 +1,42 @@
-import { useContext, useRef, type ReactNode } from 'react';
+import { createContext, useContext, useRef, type Context, type ReactNode } from 'react';
 import type { Face } from '../faceDrawing';
 import { FaultContext } from '../../shared/faultContext';
 import { keepTrying } from '../../shared/keepTrying';
 import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
-import type * as Painters from './painters';
+import { courtOf, type LoadedCourt } from './loadCourt';
 
-/** Kept, so that later courts are painted in their first frame and never flash the emblem. */
-let loaded: typeof Painters | undefined;
+/** False on a table that has not yet been in view, whose courts fetch nothing. */
+export const FetchesCourts: Context<boolean> = /* @__PURE__ */ createContext(true);
 
-/** A framed canvas, see-through until the pictures have loaded. React never renders for them. */
+/** A framed canvas, see-through until its picture has loaded. React never renders for that. */
 export function Court({ suit, rank, compact }: Face & { compact: boolean }): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const report = useContext(FaultContext);
+  const fetches = useContext(FetchesCourts);
   useIsomorphicLayoutEffect(() => {
-    // jsdom cannot paint, and complains if asked.
-    if (typeof Path2D === 'undefined' || typeof ResizeObserver === 'undefined') return;
     const canvas = ref.current;
-    if (!canvas) return;
-    let stop: (() => void) | undefined;
-    const start = (painters: typeof Painters): void => {
-      loaded = painters;
+    const load = courtOf({ suit, rank });
+    if (!canvas || !load) return;
+    const paint = ({ keepPainted, layers }: LoadedCourt): (() => void) =>
+      keepPainted(canvas, { suit, rank, layers }, compact, (cause) =>
+        report('paint-failed', cause),
+      );
+    // A picture that is here is painted in the court's first frame, which never shows the emblem.
+    if (load.loaded) return paint(load.loaded);
+    // A lone card may have been another court until now.
+    canvas.removeAttribute('data-painted');
+    canvas.width = 0;
+    if (!fetches) return;
+    let stop: (() => void) | undefined = keepTrying(
       // A court that has gone in the meantime has no `stop` left.
-      stop &&= paint(painters);
-    };
-    const paint = ({ keepPainted }: typeof Painters): (() => void) =>
-      keepPainted(canvas, { suit, rank }, compact, (cause) => report('paint-failed', cause));
-    stop = loaded
-      ? paint(loaded)
-      : keepTrying(
-          () => import('./painters').then(start),
-          (cause) => report('chunk-failed', cause),
-          canvas.ownerDocument.defaultView ?? window,
-        );
+      () => load().then((court) => (stop &&= paint(court))),
+      (cause) => report('chunk-failed', cause, 'courts'),
+      canvas.ownerDocument.defaultView ?? window,
+    );
     return () => {
       stop?.();
       stop = undefined;
     };
-  }, [suit, rank, compact, report]);
+  }, [suit, rank, compact, report, fetches]);
   return <canvas ref={ref} className={compact ? 'kl-court kl-court-half' : 'kl-court'} />;
 }

@@ -1,5 +1,5 @@
 /** Made at build time by `tooling/generators/courts.ts`. */
-declare module '*?courts' {
-  const pictures: Record<string, import('./picture').Layer[] | undefined>;
-  export default pictures;
+declare module '*?court' {
+  const layers: import('./picture').Layer[];
+  export default layers;
 }

@@ -1,6 +1,6 @@
 import { keepTrying } from '../../shared/keepTrying';
-import type { Face } from '../faceDrawing';
 import { paintCourt } from './paintCourt';
+import type { Picture } from './picture';
 
 /** The engraving shows no more in a taller picture, and a very large screen would hold 24 of them. */
 const MOST_HEIGHT = 1000;
@@ -18,14 +18,14 @@ function paintingsFor(canvas: HTMLCanvasElement): Paintings {
   return paintings;
 }
 
-function copyCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boolean {
+function copyCourt(canvas: HTMLCanvasElement, picture: Picture, compact: boolean): boolean {
   const { width, height } = canvas;
-  const name = `${face.rank} ${face.suit} ${compact}`;
+  const name = `${picture.rank} ${picture.suit} ${compact}`;
   const paintings = paintingsFor(canvas);
   let painting = paintings.get(name);
   if (painting?.width !== width || painting.height !== height) {
     painting = Object.assign(document.createElement('canvas'), { width, height });
-    if (!paintCourt(painting, face, compact)) return false;
+    if (!paintCourt(painting, picture, compact)) return false;
     paintings.set(name, painting);
     // A canvas comes back blank from a lost context, and so does what is painted while it is lost.
     for (const type of ['contextlost', 'contextrestored']) {
@@ -47,7 +47,7 @@ const isNear = (wanted: number, painted: number): boolean =>
  */
 export function keepPainted(
   canvas: HTMLCanvasElement,
-  face: Face,
+  picture: Picture,
   compact: boolean,
   onFailure: (cause: unknown) => void,
 ): () => void {
@@ -62,7 +62,7 @@ export function keepPainted(
       async () => {
         showEmblem();
         Object.assign(canvas, painted);
-        if (!copyCourt(canvas, face, compact)) throw new Error('The browser gave no 2D context');
+        if (!copyCourt(canvas, picture, compact)) throw new Error('The browser gave no 2D context');
         canvas.toggleAttribute('data-painted', true);
       },
       onFailure,

@@ -1,8 +1,6 @@
 import { standardCard } from '#core/cards/card';
-import type { Face } from '../faceDrawing';
 import { place, SUIT_SHAPES } from '../shapes';
-import { PICTURE_HEIGHT, PICTURE_WIDTH, type Ink, type Layer } from './picture';
-import pictures from './picture.ts?courts';
+import { PICTURE_HEIGHT, PICTURE_WIDTH, type Ink, type Layer, type Picture } from './picture';
 
 const PAPER = '#fffcf4';
 const COLOURS: Record<Ink, string> = {
@@ -37,12 +35,15 @@ function paintLayer(context: CanvasRenderingContext2D, { ink, d, width }: Layer)
  * Covers the canvas with the figure. Its pips are left as holes, through which the suit's colour
  * shows, so a change of theme needs no repaint.
  */
-export function paintCourt(canvas: HTMLCanvasElement, face: Face, compact: boolean): boolean {
-  const { id } = standardCard(face.suit, face.rank, true);
-  const layers = pictures[id];
+export function paintCourt(
+  canvas: HTMLCanvasElement,
+  { suit, rank, layers }: Picture,
+  compact: boolean,
+): boolean {
+  const { id } = standardCard(suit, rank, true);
   // This hint keeps the canvas off the GPU, where each would cost a compositing layer.
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!layers || !context) return false;
+  if (!context) return false;
 
   context.fillStyle = PAPER;
   context.fillRect(0, 0, canvas.width, canvas.height);
@@ -56,7 +57,7 @@ export function paintCourt(canvas: HTMLCanvasElement, face: Face, compact: boole
   if (MIRRORED.includes(id)) context.transform(-1, 0, 0, 1, PICTURE_WIDTH, 0);
   for (const layer of layers) paintLayer(context, layer);
   context.restore();
-  const pip = place(SUIT_SHAPES[face.suit], 185, 210, compact ? 260 : 310);
+  const pip = place(SUIT_SHAPES[suit], 185, 210, compact ? 260 : 310);
   paintLayer(context, { ink: 'suit', d: pip });
   context.restore();
   return true;

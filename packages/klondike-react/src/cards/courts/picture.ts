@@ -1,3 +1,5 @@
+import type { Face } from '../faceDrawing';
+
 /** The size of a figure's own coordinates. */
 export const PICTURE_WIDTH = 1300;
 export const PICTURE_HEIGHT = 2000;
@@ -11,4 +13,8 @@ export interface Layer {
   d: string;
   /** Stroked this wide. A layer without it is filled. */
   width?: number;
+}
+
+export interface Picture extends Face {
+  layers: Layer[];
 }

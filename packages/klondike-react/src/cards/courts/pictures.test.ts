@@ -1,24 +1,20 @@
-import { gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
-import pictures from './picture.ts?courts';
+import { expect, it, vi } from 'vitest';
+import { standard52 } from '#core/cards/card';
+import { courtOf } from './loadCourt';
 
-it('has twelve figures, each with its colours under its lines', () => {
-  expect(Object.keys(pictures).join(' ')).toBe('JS QS KS JH QH KH JD QD KD JC QC KC');
-  for (const layers of Object.values(pictures)) {
-    expect(
-      layers
-        .slice(0, 6)
-        .map(({ ink }) => ink)
-        .join(' '),
-    ).toBe('gold red blue black line line');
+vi.stubGlobal('Path2D', class {});
+vi.stubGlobal('ResizeObserver', class {});
+
+it('has twelve figures, each with its colours under its lines', async () => {
+  const courts = await Promise.all(standard52().flatMap((card) => courtOf(card)?.() ?? []));
+  expect(new Set(courts.map(({ layers }) => JSON.stringify(layers))).size).toBe(12);
+  for (const { layers } of courts) {
+    const inks = layers.slice(0, 6).map(({ ink }) => ink);
+    expect(inks.join(' ')).toBe('gold red blue black line line');
   }
 });
 
-it("leaves the pips on the clothes to the suit's colour", () => {
-  const pips = pictures.JD.find(({ ink }) => ink === 'suit');
-  expect(pips.d.match(/m/gi)).toHaveLength(9);
-});
-
-it('stays within 105 kB gzipped', () => {
-  expect(gzipSync(JSON.stringify(pictures)).length).toBeLessThan(105_000);
+it("leaves the pips on the clothes to the suit's colour", async () => {
+  const { layers } = await courtOf({ rank: 'J', suit: 'diamonds' })();
+  expect(layers.find(({ ink }) => ink === 'suit').d.match(/m/gi)).toHaveLength(9);
 });

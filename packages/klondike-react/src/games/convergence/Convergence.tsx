@@ -5,6 +5,7 @@ import {
 } from '#core/games/convergence/convergence';
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -17,7 +18,7 @@ export const convergenceModule: GameModule<ConvergenceOptions> = {
   css: wantedCss,
   assist: true,
   offersAuto: true,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export interface ConvergenceStoreOptions extends StoreOptions<

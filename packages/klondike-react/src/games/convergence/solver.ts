@@ -1,17 +1,13 @@
 import { guess, isStuck } from '#core/games/convergence/advice';
 import type { ConvergenceOptions } from '#core/games/convergence/convergence';
 import type { GameSolver } from '../../analysis/analyzer';
-import { createJobRunner } from '../../analysis/jobRunner';
+import { runnerOf } from '../../analysis/jobRunner';
 
 export const solver: GameSolver<ConvergenceOptions> = {
-  createRunner: (onWorkerFailure) =>
-    createJobRunner(
-      {
-        workerSource: () => import('./worker.ts?workerSource'),
-        jobs: () => import('./jobs'),
-      },
-      onWorkerFailure,
-    ),
+  createRunner: /* @__PURE__ */ runnerOf({
+    workerSource: () => import('./worker.ts?workerSource'),
+    jobs: () => import('./jobs'),
+  }),
   guess,
   isStuck,
 };

@@ -2,6 +2,7 @@ import { freeCell, type FreeCellLayout, type FreeCellOptions } from '#core/games
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
 import type { Settings } from '../../shared/settings';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -12,7 +13,7 @@ const freeCellModule: GameModule<FreeCellOptions> = {
   messages: freeCellEnglish,
   offersAuto: true,
   trails: true,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export interface FreeCellStoreOptions extends StoreOptions<FreeCellOptions, FreeCellLayout> {

@@ -1,17 +1,13 @@
 import { guess, isStuck } from '#core/games/freeCell/advice';
 import type { FreeCellOptions } from '#core/games/freeCell/freeCell';
 import type { GameSolver } from '../../analysis/analyzer';
-import { createJobRunner } from '../../analysis/jobRunner';
+import { runnerOf } from '../../analysis/jobRunner';
 
 export const solver: GameSolver<FreeCellOptions> = {
-  createRunner: (onWorkerFailure) =>
-    createJobRunner(
-      {
-        workerSource: () => import('./worker.ts?workerSource'),
-        jobs: () => import('./jobs'),
-      },
-      onWorkerFailure,
-    ),
+  createRunner: /* @__PURE__ */ runnerOf({
+    workerSource: () => import('./worker.ts?workerSource'),
+    jobs: () => import('./jobs'),
+  }),
   guess,
   isStuck,
 };

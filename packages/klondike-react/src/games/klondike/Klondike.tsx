@@ -2,6 +2,7 @@ import { klondike, type KlondikeLayout, type KlondikeOptions } from '#core/games
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
 import type { Settings } from '../../shared/settings';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -12,7 +13,7 @@ export const klondikeModule: GameModule<KlondikeOptions> = {
   messages: klondikeEnglish,
   hasFairHints: true,
   trails: true,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export interface KlondikeStoreOptions extends StoreOptions<KlondikeOptions, KlondikeLayout> {

@@ -2,6 +2,7 @@ import { pyramid, type PyramidLayout } from '#core/games/pyramid/pyramid';
 import type { NoOptions } from '#core/solitaire/types';
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -10,7 +11,7 @@ import { pyramidEnglish } from './english';
 const pyramidModule: GameModule<NoOptions> = {
   game: pyramid,
   messages: pyramidEnglish,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export type PyramidStoreOptions = StoreOptions<NoOptions, PyramidLayout>;

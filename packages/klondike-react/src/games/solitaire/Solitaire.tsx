@@ -4,6 +4,7 @@ import type { SolitaireGame } from '#core/solitaire/game';
 import { GameTable, createGameStore } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
 import type { Settings } from '../../shared/settings';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -39,6 +40,8 @@ const TAKEN: string[] = [
   'keymap', 'chrome', 'messages', 'slots', 'autoFocus', 'nonce', 'unstyled', 'mistakes', 'style',
 ];
 
+const loadGeneralSolver = /* @__PURE__ */ onDemand(() => import('../../analysis/generalSolver'));
+
 function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
   if (!game?.table) badArgument('game', game, 'made by defineSolitaire');
   const taken = Object.keys(game.optionValues).find((name) => TAKEN.includes(name));
@@ -49,7 +52,7 @@ function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
     css: game.table.wantedBy && wantedCss,
     trails: true,
     loadSolver: async () => {
-      const { generalSolver } = await import('../../analysis/generalSolver');
+      const { generalSolver } = await loadGeneralSolver();
       return { solver: generalSolver(game) };
     },
   };

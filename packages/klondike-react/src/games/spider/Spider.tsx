@@ -1,6 +1,7 @@
 import { spider, type SpiderLayout, type SpiderOptions } from '#core/games/spider/spider';
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -9,7 +10,7 @@ import { spiderEnglish } from './english';
 const spiderModule: GameModule<SpiderOptions> = {
   game: spider,
   messages: spiderEnglish,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export interface SpiderStoreOptions extends StoreOptions<SpiderOptions, SpiderLayout> {

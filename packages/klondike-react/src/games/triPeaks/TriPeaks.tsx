@@ -2,6 +2,7 @@ import { triPeaks, type TriPeaksLayout } from '#core/games/triPeaks/triPeaks';
 import type { NoOptions } from '#core/solitaire/types';
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
+import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
@@ -10,7 +11,7 @@ import { triPeaksEnglish } from './english';
 const triPeaksModule: GameModule<NoOptions> = {
   game: triPeaks,
   messages: triPeaksEnglish,
-  loadSolver: () => import('./solver'),
+  loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
 export type TriPeaksStoreOptions = StoreOptions<NoOptions, TriPeaksLayout>;

@@ -29,7 +29,13 @@ export function openTable(given: Partial<Options> = {}, module: GameModule = klo
   store.subscribe(({ saveState }) => saveState === states.at(-1) || states.push(saveState));
 
   const show = (isVisible = true, reducesMotion = true) =>
-    lifecycle.setPage({ isVisible, isInView: true, isApple: false, reducesMotion });
+    lifecycle.setPage({
+      isVisible,
+      isInView: true,
+      hasBeenInView: true,
+      isApple: false,
+      reducesMotion,
+    });
   const rerender = (changes: Partial<Options> = {}) =>
     lifecycle.setProps(props, (options = { ...options, ...changes }));
   function mount() {
