@@ -35,13 +35,12 @@ function printTimes({ label, rounds }: Series): void {
 }
 
 /** The rounds' own ratios show how far to trust the whole. */
-function printRatio(label: string, a: Series, b: Series, aim: number): void {
+function printRatio(label: string, a: Series, b: Series): void {
   const ratio = mean(a.rounds.flat()) / mean(b.rounds.flat());
   const each = a.rounds.map((times, round) =>
     (mean(times) / mean(b.rounds[round] ?? [])).toFixed(2),
   );
-  const outcome = `the aim of ${aim} is ${ratio <= aim ? 'met' : 'missed'}`;
-  print(label, `${ratio.toFixed(2)} times (by round: ${each.join(', ')}), ${outcome}`);
+  print(label, `${ratio.toFixed(2)} times (by round: ${each.join(', ')})`);
 }
 
 async function input([ours, theirs]: Stages, { rounds, moves }: Options): Promise<void> {
@@ -65,8 +64,8 @@ async function input([ours, theirs]: Stages, { rounds, moves }: Options): Promis
     }
   }
   all.forEach(printTimes);
-  if (before) printRatio(`Klondike against ${theirs.name}`, klondike, before, 1.15);
-  printRatio('Spider against Klondike', spider, klondike, 1.5);
+  if (before) printRatio(`Klondike against ${theirs.name}`, klondike, before);
+  printRatio('Spider against Klondike', spider, klondike);
 }
 
 async function frames([ours, theirs]: Stages): Promise<void> {

@@ -50,7 +50,7 @@ export async function openStage(browser: Browser, built: Build, screen: Screen):
       const query = setup ? `options=${encodeURIComponent(JSON.stringify(setup))}` : 'plain';
       await page.goto(`${server.resolvedUrls?.local[0]}?${query}`);
       if (setup) await page.locator('[data-state=playing]').waitFor();
-      // The courts and the glides load after the table is playable.
+      // The glides and the courts on show load after the table is playable.
       await page.waitForTimeout(1500);
       const session = await page.context().newCDPSession(page);
       await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });

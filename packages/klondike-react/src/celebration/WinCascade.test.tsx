@@ -148,7 +148,10 @@ it("reports a fault in the host's handler, and ends", async () => {
 
 it('ends when its code fails to load', async () => {
   vi.doMock('./playCascade', () => Promise.reject(new Error('offline')));
-  render(<WinCascade onDone={onDone} />);
+  // The earlier tests have loaded it, and only a new copy of the module asks again.
+  vi.resetModules();
+  const { WinCascade: NeverLoaded } = await import('./WinCascade');
+  render(<NeverLoaded onDone={onDone} />);
   await vi.dynamicImportSettled();
   expect(onDone).toHaveBeenCalledOnce();
 });
