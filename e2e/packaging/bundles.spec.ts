@@ -21,12 +21,40 @@ const ON_DEMAND = {
   "framer-motion's features": /create-projection-node/,
 };
 
+/** The modules of `solitaire/rules` that each game uses, beside the small rules in `building`. */
+const RULES_OF: Record<string, string[]> = {
+  klondike: ['drawToWaste', 'fans', 'scoring'],
+  convergence: ['cells'],
+  freeCell: ['cells', 'homeIfSafe'],
+  spider: ['collect', 'dealToColumns', 'decks', 'fans', 'scoring'],
+  pyramid: ['cleared', 'drawToWaste', 'onlyMove', 'overlaps', 'pairs'],
+  triPeaks: ['cleared', 'drawToWaste', 'onlyMove', 'overlaps', 'scoring'],
+};
+
+/** Text that only one rule's code has, which shows the rule wherever that code is moved to. */
+const GAMES_WITH_TEXT = {
+  'king-only': ['klondike'],
+  'not-a-run': ['convergence', 'freeCell', 'spider'],
+  'cell-taken': ['convergence', 'freeCell'],
+  'run-too-long': ['convergence', 'freeCell'],
+  'no-passes-left': ['klondike', 'pyramid', 'triPeaks'],
+  'empty-column': ['spider'],
+  'collect never stops': ['spider'],
+  'not-a-pair': ['pyramid'],
+  'defineSolitaire:': [],
+};
+
 const matching = (chunks: Chunk[], pattern: RegExp) =>
   chunks.flatMap(({ modules }) => modules).filter((module) => pattern.test(module));
 
 const gamesIn = (chunks: Chunk[]) => [
   ...new Set(matching(chunks, /\/games\//).map((module) => /\/games\/(\w+)/.exec(module)![1])),
 ];
+
+const rulesIn = (chunks: Chunk[]) =>
+  matching(chunks, /\/solitaire\/rules\/(?!building)/)
+    .map((module) => /(\w+)\.js$/.exec(module)![1])
+    .sort();
 
 for (const [bundler, bundle] of Object.entries(bundlers)) {
   test(`${bundler} gives a host of Klondike none of the other exports`, async () => {
@@ -43,6 +71,17 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
       const table = hostOf('klondike-react', component, `create${component}Store`);
       expect(gamesIn(everyLoad(await bundle(table)))).toEqual([name]);
       expect(gamesIn(everyLoad(await bundle(hostOf('klondike-core', name))))).toEqual([name]);
+    });
+
+    test(`${bundler} gives a host of ${component} only the rules that it uses`, async () => {
+      const table = firstLoad(await bundle(hostOf('klondike-react', component)));
+      const core = everyLoad(await bundle(hostOf('klondike-core', name)));
+      expect(rulesIn(table)).toEqual(RULES_OF[name]);
+      expect(rulesIn(core)).toEqual(RULES_OF[name]);
+      for (const [text, games] of Object.entries<string[]>(GAMES_WITH_TEXT)) {
+        const isHeld = core.some(({ code }) => code.includes(text));
+        expect.soft(isHeld, text).toBe(games.includes(name));
+      }
     });
   }
 

@@ -21,18 +21,25 @@ export type {
 export { defineSolitaire } from './solitaire/defineSolitaire';
 export { Rules } from './solitaire/rules';
 export type {
+  CollectRule,
   Dealer,
+  HomeRule,
   LandRule,
   Landing,
   Lift,
   LiftRule,
   OrderRule,
+  OverlapRule,
+  Pairing,
   PileDefinition,
+  Referee,
   Ruling,
+  ScoreRule,
   Scoring,
   SolitaireDefinition,
+  WinRule,
 } from './solitaire/definition';
-export type { PileRole, SolitaireGame } from './solitaire/game';
+export type { CursorRules, FanRule, PileRole, Place, SolitaireGame } from './solitaire/game';
 
 export { UndoStack } from './history/undoStack';
 

@@ -25,22 +25,37 @@ export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
 export { Cards, Rules, defineSolitaire } from './games/solitaire/define';
 export type {
+  CollectRule,
   Dealer,
   DrawRule,
   GivenOptions,
+  HomeRule,
   LandRule,
   Landing,
   Lift,
   LiftRule,
   OrderRule,
+  OverlapRule,
+  Pairing,
   PileDefinition,
   Places,
+  Referee,
   Ruling,
+  ScoreRule,
   Scoring,
   SolitaireDefinition,
   SolitaireLayout,
+  WinRule,
 } from '#core/solitaire/definition';
-export type { OptionValue, PileMark, PileRole, SolitaireGame } from '#core/solitaire/game';
+export type {
+  CursorRules,
+  FanRule,
+  OptionValue,
+  PileMark,
+  PileRole,
+  Place,
+  SolitaireGame,
+} from '#core/solitaire/game';
 
 export type { Card, Rank, StandardCard, Suit } from '#core/cards/card';
 export type { Result } from '#core/result';

@@ -6,23 +6,9 @@ import type { PileId, Position } from '../solitaire/types';
 import { targetsOf } from './carry';
 import { restingOn, type Board, type Controls } from './types';
 
-/** Whether the tableau is cleared card by card, as in Pyramid, and not built in columns. */
-export const isClearingGame = ({ places }: Board): boolean =>
-  places.every(({ role }) => role !== 'column');
-
 /** The places that the cursor visits, in order. Of overlapping cards, it visits the free ones. */
-function stopsOf(board: Board): Place[] {
-  const { game, position, places } = board;
-  const free = places
-    .filter(({ pile, role }) => role === 'single' && pileOf(position, pile).length > 0)
-    .filter(({ pile }) => !game.table.isCovered(position, pile))
-    .sort((a, b) => a.x - b.x);
-  const firstSingle = places.find(({ role }) => role === 'single');
-  return places.flatMap((place) => {
-    if (place.role === 'single') return place === firstSingle ? free : [];
-    return place.role === 'foundation' && isClearingGame(board) ? [] : [place];
-  });
-}
+const stopsOf = ({ game, position, places }: Board): readonly Place[] =>
+  game.table.cursor?.stops(position, places) ?? places;
 
 /** While cards are held they ride with the cursor. */
 function moveTo(controls: Controls, pile: PileId | undefined): Controls {
@@ -43,16 +29,10 @@ export function settleCursor(
   position: Position,
   controls: Controls,
 ): Controls {
-  if (controls.held || game.table.roleOf(controls.cursor.pile) === 'column') return controls;
-  const [{ places }] = game.table.plans(position.options);
-  const here = places.find(({ pile }) => pile === controls.cursor.pile);
-  const stops = stopsOf({ game, position, places });
-  if (!here || stops.includes(here)) return controls;
-  const nearest = best(
-    stops,
-    (stop) => (isTableau(stop) ? 100 : 0) - Math.hypot(stop.x - here.x, stop.y - here.y),
-  );
-  return moveTo(controls, nearest?.pile);
+  const { cursor, plans } = game.table;
+  if (controls.held || !cursor) return controls;
+  const [{ places }] = plans(position.options);
+  return moveTo(controls, cursor.retreat(position, places, controls.cursor.pile));
 }
 
 /** To the next pile, wrapping round. Held cards stop only where they fit or came from. */

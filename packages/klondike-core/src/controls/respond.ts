@@ -1,6 +1,6 @@
 import { pileOf } from '../solitaire/piles';
 import { drop, hintFor, isClosedStock, lift, send } from './carry';
-import { climb, isClearingGame, jump, settleCursor, walk } from './cursor';
+import { climb, jump, settleCursor, walk } from './cursor';
 import {
   restingOn,
   type Board,
@@ -15,6 +15,10 @@ function playAtOnce(board: Board, spot: Spot): Reaction | undefined {
   const move = board.game.table.tap(board.position, spot.pile, spot.count);
   return move && { controls: restingOn(spot.pile), move: hintFor(board, spot) ?? move };
 }
+
+/** Whether the tableau is cleared card by card, as in Pyramid, and not built in columns. */
+const isClearingGame = ({ places }: Board): boolean =>
+  places.every(({ role }) => role !== 'column');
 
 function select(board: Board, { cursor, held }: Controls): Reaction {
   if (held) return held.pile === cursor.pile ? send(board, held) : drop(board, held, cursor.pile);

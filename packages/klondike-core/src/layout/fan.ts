@@ -53,18 +53,3 @@ export function fanDown(pile: Pile, card: Size, height: number): number[] {
     return Math.floor(offset * squeeze);
   });
 }
-
-/** Each card's sideways offset when the top `spread` are fanned. A fan always opens rightwards. */
-export function fanSideways(pile: Pile, card: Size, spread: number, endsAtSlot: boolean): number[] {
-  const step = Math.floor(card.width * (isCompact(card) ? 0.47 : 0.32));
-  const fanned = Math.min(spread, pile.length);
-  const start = endsAtSlot ? 1 - fanned : 0;
-  return pile.map((_, index) => (start + Math.max(0, index - pile.length + fanned)) * step);
-}
-
-/** Sideways offsets that show a stock as one packet for each deal that is left, as in Spider. */
-export function fanPackets(pile: Pile, card: Size, packet: number, leftwards: boolean): number[] {
-  const gaps = Math.ceil(pile.length / packet) - 1;
-  const step = Math.floor((card.width * 0.6) / Math.max(4, gaps)) * (leftwards ? -1 : 1);
-  return pile.map((_, index) => (gaps - Math.floor((pile.length - 1 - index) / packet)) * step);
-}

@@ -1,7 +1,7 @@
 import type { Place, Plan, SolitaireGame } from '../solitaire/game';
 import { pileOf } from '../solitaire/piles';
 import type { Position } from '../solitaire/types';
-import { fanDown, fanPackets, fanSideways, tightHeight } from './fan';
+import { fanDown, isCompact, tightHeight } from './fan';
 import { best, clamp, type Point, type Rect, type Size } from './geometry';
 
 /** `left` mirrors the piles round the tableau, for a left-handed player. */
@@ -123,28 +123,20 @@ export function computeLayout(
   const gap = clamp((spare - sides) / (plan.across + 1), 0, card.width * wide);
   const left = (spare - (plan.across - 1) * gap) / 2;
   const top = topOffset(plan, card, size);
-
-  function sidewaysOffsets({ pile, role, spread = 1 }: Place): number[] {
-    const cards = pileOf(position, pile);
-    return role === 'stock' && spread > 1
-      ? fanPackets(cards, card, game.table.draw?.(position)?.count || 1, hand === 'left')
-      : fanSideways(cards, card, spread, hand === 'left');
-  }
+  const fanning = { width: card.width, isCompact: isCompact(card), leftwards: hand === 'left' };
 
   const piles = arrange(plan, hand).map((place): PlacedPile => {
     const x = Math.round(left + place.x * (card.width + gap));
     const y = top + rowTop(place.y, card);
     const slot = { x, y, ...card };
     const covered = game.table.isCovered(position, place.pile);
+    const pile = pileOf(position, place.pile);
     if (place.role === 'column') {
       const room = size.height - y - margin(card) / 2;
-      const cards = fanDown(pileOf(position, place.pile), card, room).map((down) => ({
-        x,
-        y: y + down,
-      }));
+      const cards = fanDown(pile, card, room).map((down) => ({ x, y: y + down }));
       return { ...place, slot, covered, cards, area: { ...slot, height: size.height - y } };
     }
-    const offsets = sidewaysOffsets(place);
+    const offsets = place.offsets?.(pile, fanning) ?? pile.map(() => 0);
     const first = Math.min(0, ...offsets);
     const area = { ...slot, x: x + first, width: card.width + Math.max(0, ...offsets) - first };
     const cards = offsets.map((offset) => ({ x: x + offset, y }));

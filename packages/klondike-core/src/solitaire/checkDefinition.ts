@@ -3,15 +3,15 @@ import {
   DEFINITION_FIELDS,
   PILE_FIELDS,
   PLACE_FIELDS,
-  SCORING_FIELDS,
   checkFieldTypes,
+  fault,
   need,
 } from './checkFieldTypes';
 import type { PileDefinition } from './definition';
 import type { PileRole, Plan } from './game';
 import { isRecord, oneOf, plainText, resolve, type AnyOptions } from './options';
 import { createPileSet, type Definition } from './pileSet';
-import { kindOf, pileOf } from './piles';
+import { kindOf } from './piles';
 import { Rules } from './rules';
 
 const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'single'];
@@ -19,11 +19,38 @@ const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'si
 /** A layout has these fields beside those of the piles. */
 const LAYOUT_FIELDS: string[] = ['faceDown', 'score', 'redeals', 'streak'];
 
-function fault(words: string): never {
-  throw new RangeError(`defineSolitaire: ${words}`);
+const isWhole = (value: number): boolean => Number.isInteger(value) && value >= 0;
+
+/** Uncalled, one of these would be taken for a rule, or for a function of the options. */
+const isMaker = (value: unknown): boolean =>
+  [
+    Rules.run,
+    Rules.roomToMove,
+    Rules.pairs,
+    Rules.fanTop,
+    Rules.fanPackets,
+    Rules.decks,
+    Rules.drawToWaste,
+    Rules.dealToColumns,
+    Rules.cleared,
+    Rules.score,
+    Rules.scoreStreaks,
+    Rules.homeIfSafe,
+  ].some((maker) => maker === value);
+
+/** The kinds of pile that a named rule was made with. */
+function kindsIn(rule: unknown): unknown[] {
+  const { kinds }: { kinds?: unknown } = Object(rule);
+  return Array.isArray(kinds) ? kinds : [];
 }
 
-const isWhole = (value: number): boolean => Number.isInteger(value) && value >= 0;
+/** Finds the mistakes that can be made with a named rule in any field. */
+function checkNamedRule(at: string, rule: unknown, { piles }: Definition): void {
+  if (isMaker(rule)) fault(`${at} must be called to make a rule`);
+  const kinds: unknown[] = Object.keys(piles);
+  for (const kind of kindsIn(rule))
+    need(kinds.includes(kind), `a kind in ${at}`, kind, oneOf(kinds));
+}
 
 /** Holds what can be checked before the default options are known. */
 export function checkShape(definition: Definition): void {
@@ -37,6 +64,10 @@ export function checkShape(definition: Definition): void {
   );
   need(isRecord(piles), 'piles', piles, 'an object');
   need(deal, 'deal', deal, 'a function');
+  for (const [field, rule] of Object.entries(definition)) {
+    // A game may have an option or a pile that is called `kinds`.
+    if (!['options', 'piles', 'places'].includes(field)) checkNamedRule(field, rule, definition);
+  }
   need(isRecord(options), 'options', options, 'an object');
   for (const [option, values] of Object.entries(options)) {
     need(Array.isArray(values) && values.length, `options.${option}`, values, 'a list of values');
@@ -55,10 +86,6 @@ function checkCompleted({ options: listed = {} }: Definition, options: AnyOption
 }
 
 function checkDraw(definition: Definition, options: AnyOptions): void {
-  // Uncalled, it would be taken for a function of the options.
-  if (Object.is(definition.draw, Rules.dealToColumns)) {
-    fault("draw must name the columns, as in Rules.dealToColumns('tableau')");
-  }
   const draw = resolve(definition.draw, options);
   if (!draw && !definition.piles.stock) return;
   need(draw?.needs, 'draw', draw, 'a rule such as Rules.drawToWaste() in a game with a stock');
@@ -70,14 +97,14 @@ function checkDraw(definition: Definition, options: AnyOptions): void {
   fault(`draw needs a pile called ${kind}, with ${count}`);
 }
 
-function checkGoal({ piles, clear, isWon, collect }: Definition): void {
-  const kinds = Object.keys(piles);
-  if (clear !== undefined) need(kinds.includes(clear), 'clear', clear, oneOf(kinds));
-  if (clear || isWon) return;
+function checkGoal({ piles, isWon, collect }: Definition): void {
+  const allowed = 'a rule such as Rules.forcedMoves(next)';
+  need(collect === undefined || collect?.perform, 'collect', collect, allowed);
+  if (isWon) return;
   const homes = Object.entries(piles).filter(([, { role }]) => role === 'foundation');
   const [first] = homes;
-  if (!first) fault('a game with no foundation needs clear or isWon');
-  const isOpen = collect || homes.some(([, { land, pair }]) => land || pair);
+  if (!first) fault('a game with no foundation needs isWon');
+  const isOpen = collect || homes.some(([, { land }]) => land);
   need(isOpen, `piles.${first[0]}.land`, first[1].land, 'a rule, or no card can go home');
 }
 
@@ -89,46 +116,70 @@ const isForLanding = (rule: unknown): boolean =>
     Rules.downInAnySuit,
     Rules.upOrDown,
     Rules.upInSuit,
-  ].some((each) => each === rule);
+    Rules.oneCard,
+  ].some((each) => each === rule) ||
+  kindsIn(rule).length > 0 ||
+  'pairing' in Object(rule);
 
-function checkRules(kind: string, pile: PileDefinition<AnyOptions>, kinds: string[]): void {
+function checkRules(kind: string, pile: PileDefinition<AnyOptions>, definition: Definition): void {
   // A misspelt member of `Rules` is `undefined`, so a field that is present must hold a rule.
   for (const field of (['lift', 'land'] as const).filter((each) => each in pile)) {
     const rules = pile[field];
     for (const [index, rule] of [rules].flat().entries()) {
       const at = `piles.${kind}.${field}${Array.isArray(rules) ? `[${index}]` : ''}`;
       need(typeof rule === 'function', at, rule, 'a rule');
-      if ([Rules.run, Rules.roomToMove].some((maker) => Object.is(maker, rule))) {
-        fault(`${at} must be called with its argument to make a rule`);
-      }
-      const cells = rule && 'cells' in rule ? `${rule.cells}` : undefined;
-      if (field === 'lift' && (cells || isForLanding(rule))) fault(`${at} is a rule for land`);
-      need(cells === undefined || kinds.includes(cells), `the cells of ${at}`, cells, oneOf(kinds));
+      checkNamedRule(at, rule, definition);
+      if (field === 'lift' && isForLanding(rule)) fault(`${at} is a rule for land`);
     }
+  }
+  const land = [pile.land ?? []].flat();
+  // The other rules would be asked about single cards only, and never about a pair.
+  if (land.length > 1 && land.some((rule) => rule.pairing)) {
+    fault(`piles.${kind}.land must hold no other rule beside Rules.pairs`);
+  }
+  // A layout has room for one card in such a pile, so a save would lose a second.
+  const takesCards = pile.role === 'cell' || (pile.role === 'single' && land.length > 0);
+  if (takesCards && !land.includes(Rules.oneCard)) {
+    fault(`piles.${kind}.land must include Rules.oneCard, since a ${pile.role} holds one card`);
+  }
+}
+
+function checkOverlap(
+  at: string,
+  { role, overlap }: PileDefinition<AnyOptions>,
+  size: number,
+): void {
+  if (role !== 'single') return need(!overlap, at, overlap, 'left out of any pile but a single');
+  need(overlap?.isCovered, at, overlap, 'a rule such as Rules.coveredBy(() => [])');
+  for (let index = 0; index < size; index++) {
+    const covers = overlap?.indexesOver(index);
+    const isOther = (other: number): boolean => isWhole(other) && other < size && other !== index;
+    const allowed = `a list of other indexes from 0 to ${size - 1}`;
+    need(
+      Array.isArray(covers) && covers.every(isOther),
+      `${at} for index ${index}`,
+      covers,
+      allowed,
+    );
   }
 }
 
 function checkPile(kind: string, pile: PileDefinition<AnyOptions>, options: AnyOptions): void {
   const at = `piles.${kind}`;
   checkFieldTypes(pile, PILE_FIELDS, at);
-  const { role, count = 1, spread = 1, showsTop, coveredBy } = pile;
+  const { role, count = 1, showsTop } = pile;
+  if (isMaker(pile.fan)) fault(`${at}.fan must be called to make a rule`);
   const size = resolve(count, options);
-  const fanned = resolve(spread, options);
+  const fan = resolve(pile.fan, options);
   need(/^[a-z]+$/i.test(kind), 'a key of piles', kind, 'letters');
   need(ROLES.includes(role), `${at}.role`, role, oneOf(ROLES));
   need(isWhole(size), `${at}.count`, size, 'a whole number');
-  need(isWhole(fanned), `${at}.spread`, fanned, 'a whole number');
+  need(pile.fan === undefined || fan?.offsets, `${at}.fan`, fan, 'a rule such as Rules.fanTop(3)');
   if (role === 'stock') {
     need(kind === 'stock', 'the key of a pile with the role stock', kind, '"stock"');
     need(pile.count === undefined, 'piles.stock.count', size, 'left out');
   } else need(!showsTop, `${at}.showsTop`, showsTop, 'left out of any pile but the stock');
-  for (let index = 0; coveredBy && index < size; index++) {
-    const covers = coveredBy(index);
-    const isOther = (other: number): boolean => isWhole(other) && other < size && other !== index;
-    const allowed = `a list of other indexes from 0 to ${size - 1}`;
-    const isRight = Array.isArray(covers) && covers.every(isOther);
-    need(isRight, `${at}.coveredBy(${index})`, covers, allowed);
-  }
+  checkOverlap(`${at}.overlap`, pile, size);
 }
 
 function checkPlaces(definition: Definition, options: AnyOptions): void {
@@ -152,10 +203,21 @@ function checkPlaces(definition: Definition, options: AnyOptions): void {
 
 function checkScoring(definition: Definition, options: AnyOptions): void {
   const scoring = resolve(definition.scoring, options);
-  if (scoring === undefined) return;
-  checkFieldTypes(scoring, SCORING_FIELDS, 'scoring');
-  need(Number.isFinite(scoring.start), 'scoring.start', scoring.start, 'a number');
-  need(scoring.points, 'scoring.points', scoring.points, 'a function');
+  const allowed = 'a rule such as Rules.score({ start, points })';
+  need(scoring === undefined || scoring?.after, 'scoring', scoring, allowed);
+}
+
+function checkDeck(definition: Definition, options: AnyOptions): void {
+  if (definition.deck === undefined) return;
+  const deck = resolve(definition.deck, options);
+  need(Array.isArray(deck) && deck.length, 'deck', deck, 'a list of cards, as from Rules.decks');
+  const ids = new Set<string>();
+  for (const card of deck) {
+    const isCard = SUITS.includes(card?.suit) && RANKS[card.value - 1] === card.rank && card.id;
+    const allowed = 'face down with an id of its own, as from Rules.decks';
+    need(isCard && !card.faceUp && !ids.has(card.id), 'a card of deck', card, allowed);
+    ids.add(card.id);
+  }
 }
 
 /** Throws for a faulty definition, naming the field. A trial deal finds the faults of `deal`. */
@@ -164,7 +226,7 @@ export function checkDefinition(definition: Definition, options: AnyOptions): vo
   checkCompleted(definition, options);
   for (const [kind, pile] of Object.entries(definition.piles)) {
     checkPile(kind, pile, options);
-    checkRules(kind, pile, Object.keys(definition.piles));
+    checkRules(kind, pile, definition);
     // Two lists under one name would lose cards from every save.
     const { field = kind } = pile;
     need(!fields.includes(field), `piles.${kind}.field`, field, 'a name of its own in a layout');
@@ -174,17 +236,7 @@ export function checkDefinition(definition: Definition, options: AnyOptions): vo
   checkGoal(definition);
   checkPlaces(definition, options);
   checkScoring(definition, options);
-  const deck = resolve(definition.deck, options);
-  if (definition.deck === undefined) return;
-  need(Array.isArray(deck) && deck.length, 'deck', deck, 'a list of cards');
-  for (const card of deck ?? []) {
-    need(
-      RANKS.includes(card?.rank) && SUITS.includes(card.suit),
-      'a card of deck',
-      card,
-      '{ rank, suit }',
-    );
-  }
+  checkDeck(definition, options);
 }
 
 /** A row is as wide as its count, so it easily runs into the next kind of pile. */
@@ -198,17 +250,4 @@ export function checkPlan({ places }: Plan): void {
     const other = places.find((at) => at.x === x && at.y === y && kindOf(at.pile) !== kindOf(pile));
     if (other) fault(`places puts both ${pile} and ${other.pile} at x ${x}, y ${y}`);
   }
-}
-
-/** `collect` is asked until it gives no move, so a move of no cards would hang the page. */
-export function checkedCollect({ collect }: Definition): Definition['collect'] {
-  if (!collect) return undefined;
-  return (position) => {
-    const move = collect(position);
-    if (move) {
-      const hasCards = move.count >= 1 && move.count <= pileOf(position, move.from).length;
-      need(hasCards && move.to in position.piles, 'the move of collect', move, 'possible');
-    }
-    return move;
-  };
 }

@@ -1,6 +1,6 @@
 // TypeScript finds these mistakes too, but a definition may be plain JavaScript or come from data.
 import { badArgument } from '../result';
-import type { Coordinates, PileDefinition, Scoring, SolitaireDefinition } from './definition';
+import type { Coordinates, PileDefinition, SolitaireDefinition } from './definition';
 import { checkRecord, oneOf } from './options';
 
 /** What `typeof` gives for each field. `varies` marks one that has a check of its own. */
@@ -18,17 +18,15 @@ export const DEFINITION_FIELDS: FieldTypes<SolitaireDefinition> = {
   completeOptions: 'function',
   deck: 'varies',
   draw: 'varies',
-  collect: 'function',
-  clear: 'string',
+  collect: 'varies',
   isWon: 'function',
   scoring: 'varies',
   misplaced: 'function',
   winnableDeal: 'function',
-  tapPlaysOnlyMove: 'boolean',
   tap: 'function',
   prefer: 'function',
   nextHome: 'function',
-  isSafe: 'function',
+  nextSafe: 'function',
   wantedBy: 'function',
 };
 
@@ -37,22 +35,18 @@ export const PILE_FIELDS: FieldTypes<PileDefinition> = {
   count: 'varies',
   lift: 'varies',
   land: 'varies',
-  pair: 'function',
-  coveredBy: 'function',
+  overlap: 'varies',
   showsTop: 'boolean',
-  spread: 'varies',
+  fan: 'varies',
   mark: 'function',
   field: 'string',
 };
 
 export const PLACE_FIELDS: FieldTypes<Coordinates> = { x: 'number', y: 'number', room: 'number' };
 
-export const SCORING_FIELDS: FieldTypes<Scoring> = {
-  start: 'number',
-  floor: 'number',
-  streaks: 'boolean',
-  points: 'function',
-};
+export function fault(words: string): never {
+  throw new RangeError(`defineSolitaire: ${words}`);
+}
 
 /** Throws, naming the field of the definition, unless `isRight`. */
 export function need(isRight: unknown, field: string, value: unknown, allowed: string): void {

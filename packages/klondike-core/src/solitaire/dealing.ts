@@ -1,18 +1,18 @@
-import { standardCard, type StandardCard } from '../cards/card';
+import type { StandardCard } from '../cards/card';
 import { flip } from '../cards/zones';
-import { quote } from '../result';
+import type { Dealer } from './definition';
 import type { AnyPosition, MoveRules } from './moves';
 import { numberedDeck, unshuffledDeck } from './numberedDeal';
 import { resolve, type AnyOptions } from './options';
-import { holdsOneCard, type Definition, type PileSet } from './pileSet';
+import type { Definition, PileSet } from './pileSet';
 import type { PileId } from './types';
 
 export type OpenPiles = Record<PileId, StandardCard[]>;
 
 /** Makes a game's first position. */
 export interface Dealing {
-  /** The cards before the shuffle. The second card with a face has an id like `7S-2`. */
-  deckOf(options: AnyOptions): StandardCard[];
+  /** The cards before the shuffle. */
+  deckOf(options: AnyOptions): readonly StandardCard[];
   emptyPiles(options: AnyOptions): OpenPiles;
   /** A position of these piles with its free cards turned up, before any move has been scored. */
   startFrom(piles: OpenPiles, options: AnyOptions): AnyPosition;
@@ -22,14 +22,8 @@ export interface Dealing {
 export function createDealing(definition: Definition, pileSet: PileSet, rules: MoveRules): Dealing {
   const { name } = definition;
 
-  function deckOf(options: AnyOptions): StandardCard[] {
-    const copies: Record<string, number> = {};
-    return (resolve(definition.deck, options) ?? unshuffledDeck()).map(({ suit, rank }) => {
-      const card = standardCard(suit, rank, false);
-      const copy = (copies[card.id] = (copies[card.id] ?? 0) + 1);
-      return copy > 1 ? { ...card, id: `${card.id}-${copy}` } : card;
-    });
-  }
+  const deckOf: Dealing['deckOf'] = (options) =>
+    resolve(definition.deck, options) ?? unshuffledDeck();
 
   const emptyPiles = (options: AnyOptions): OpenPiles =>
     Object.fromEntries(pileSet.allIds(options).map((pile) => [pile, []]));
@@ -42,34 +36,25 @@ export function createDealing(definition: Definition, pileSet: PileSet, rules: M
       game: name,
       options,
       piles,
-      ...(scoring && { score: scoring.start }),
+      ...scoring?.start,
       ...(countsRedeals && { redeals: 0 }),
-      ...(scoring?.streaks && { streak: 0 }),
     };
     return rules.uncover(position, position).position;
-  }
-
-  function faultyDeal(fault: string): never {
-    throw new RangeError(`defineSolitaire: deal ${fault}`);
   }
 
   function deal(number: number, options: AnyOptions): AnyPosition {
     const deck = numberedDeck(number, deckOf(options));
     const piles = emptyPiles(options);
-
-    function give(id: PileId, at: number, faceUp: boolean): void {
-      const pile = piles[id] ?? faultyDeal(`names ${quote(id)}, which is not a pile's id`);
-      const card =
-        deck[at] ?? faultyDeal(`runs out of ${deck[0] ? 'matching ' : ''}cards at ${id}`);
-      if (pile[0] && holdsOneCard(pileSet.specOf(id).role)) faultyDeal(`gives ${id} two cards`);
-      if (!faceUp && pile.at(-1)?.faceUp) faultyDeal(`hides a card on a face-up one in ${id}`);
-      pile.push(flip(card, faceUp));
-      deck.splice(at, 1);
-    }
     const giveEach =
-      (faceUp: boolean) =>
-      (ids: readonly PileId[], which: (card: StandardCard) => boolean = () => true): void => {
-        for (const id of [ids].flat()) give(id, deck.findIndex(which), faceUp);
+      (faceUp: boolean): Dealer['faceUp'] =>
+      (ids, which = () => true) => {
+        for (const id of ids) {
+          const at = deck.findIndex(which);
+          const card = deck[at];
+          if (!card) continue;
+          piles[id]?.push(flip(card, faceUp));
+          deck.splice(at, 1);
+        }
       };
 
     definition.deal({
@@ -78,7 +63,6 @@ export function createDealing(definition: Definition, pileSet: PileSet, rules: M
       faceUp: giveEach(true),
       faceDown: giveEach(false),
     });
-    if (deck[0] && !piles.stock) faultyDeal(`leaves ${deck.length} cards, but there is no stock`);
     piles.stock?.push(...deck.reverse());
     return startFrom(piles, options);
   }

@@ -22,6 +22,8 @@ const withTableau = (change) => ({
 
 const stock = { role: 'stock' };
 
+const sameRank = (card, other) => card.rank === other.rank;
+
 const withPiles = (piles) => ({
   piles: { ...fan.piles, ...piles },
   places: {
@@ -48,7 +50,7 @@ describe('a faulty definition', () => {
     [{ places: { foundation: { x: 0, y: 0 } } }, 'places.tableau must be { x, y }'],
     [{ places: undefined }, 'places.foundation must be { x, y }'],
     [{ draw: Rules.drawToWaste() }, 'draw needs a pile called stock, with no count'],
-    [{ draw: Rules.drawToWaste }, 'draw needs a pile called stock'],
+    [{ draw: Rules.drawToWaste }, 'draw must be called'],
     [
       { draw: 3 },
       'draw must be a rule such as Rules.drawToWaste() in a game with a stock, but is 3',
@@ -60,8 +62,12 @@ describe('a faulty definition', () => {
       { ...withPiles({ stock, waste: { role: 'waste', count: 1 } }), draw: Rules.drawToWaste() },
       'draw needs a pile called waste, with no count',
     ],
-    [{ clear: 'peak' }, 'clear must be foundation or tableau, but is "peak"'],
-    [{ piles: { tableau: fan.piles.tableau } }, 'a game with no foundation needs clear or isWon'],
+    [
+      { isWon: Rules.cleared('peak') },
+      'a kind in isWon must be foundation or tableau, but is "peak"',
+    ],
+    [{ isWon: Rules.cleared }, 'isWon must be called'],
+    [{ piles: { tableau: fan.piles.tableau } }, 'a game with no foundation needs isWon'],
     [
       withPiles({ foundation: { role: 'foundation', count: 4 } }),
       'piles.foundation.land must be a rule, or no card can go home',
@@ -70,7 +76,7 @@ describe('a faulty definition', () => {
       { places: { ...fan.places, foundation: { x: 12, y: 1 } } },
       'places puts both foundation-1 and tableau-13 at x 12, y 1',
     ],
-    [{ deck: 2 }, 'deck must be a list of cards, but is 2'],
+    [{ deck: 2 }, 'deck must be a list of cards, as from Rules.decks, but is 2'],
     [
       { options: { columns: [13, 12] }, ...withTableau({ count: ({ columns }) => columns }) },
       'deal leaves 4 cards',
@@ -87,12 +93,16 @@ describe('a faulty definition', () => {
       },
       'deal runs out of matching cards at foundation-1',
     ],
-    [{ deck: ['AS'] }, 'a card of deck must be { rank, suit }'],
+    [{ deck: ['AS'] }, 'a card of deck must be face down with an id of its own'],
+    [{ deck: [...Cards.standard52(), ...Cards.standard52()] }, 'a card of deck must be face down'],
     [withTableau({ count: 14 }), 'deal runs out of cards at tableau-11'],
     [withTableau({ count: 12 }), 'deal leaves 4 cards, but there is no stock'],
     [{ iswon: () => true }, 'a field of the definition must be name, piles, places, deal,'],
     [{ isWon: true }, 'isWon must be a function, but is true'],
-    [{ tapPlaysOnlyMove: 'false' }, 'tapPlaysOnlyMove must be a boolean, but is "false"'],
+    [
+      withTableau({ showsTop: 'false' }),
+      'piles.tableau.showsTop must be a boolean, but is "false"',
+    ],
     [{ options: [[1, 2]] }, 'options must be an object'],
     [{ options: { cells: [1, '1'] } }, 'options.cells must be distinct words, numbers or booleans'],
     [{ options: { cells: [null] } }, 'options.cells must be distinct'],
@@ -110,12 +120,34 @@ describe('a faulty definition', () => {
     [withTableau({ land: [Rules.roomToMove] }), 'piles.tableau.land[0] must be called'],
     [
       withTableau({ land: Rules.roomToMove('cells') }),
-      'the cells of piles.tableau.land must be foundation or tableau, but is "cells"',
+      'a kind in piles.tableau.land must be foundation or tableau, but is "cells"',
     ],
-    [withTableau({ spread: '3' }), 'piles.tableau.spread must be a whole number'],
+    [withTableau({ fan: 3 }), 'piles.tableau.fan must be a rule such as Rules.fanTop(3), but is 3'],
+    [withTableau({ fan: Rules.fanTop }), 'piles.tableau.fan must be called'],
     [withTableau({ showsTop: true }), 'piles.tableau.showsTop must be left out'],
-    [withTableau({ pair: true }), 'piles.tableau.pair must be a function'],
-    [withTableau({ coveredBy: (at) => [at + 1] }), 'piles.tableau.coveredBy(12) must be a list'],
+    [withTableau({ lift: Rules.pairs(sameRank) }), 'piles.tableau.lift is a rule for land'],
+    [
+      withTableau({ land: [Rules.kingsOnly, Rules.pairs(sameRank)] }),
+      'piles.tableau.land must hold no other rule',
+    ],
+    [withPiles({ cell: { role: 'cell' } }), 'piles.cell.land must include Rules.oneCard'],
+    [withTableau({ role: 'single' }), 'piles.tableau.overlap must be a rule such as'],
+    [withTableau({ overlap: Rules.coveredBy(() => []) }), 'piles.tableau.overlap must be left out'],
+    [
+      withTableau({ role: 'single', overlap: Rules.coveredBy((at) => [at + 1]) }),
+      'piles.tableau.overlap for index 12 must be a list',
+    ],
+    [
+      {
+        ...withPiles({ cell: { role: 'cell', land: Rules.oneCard } }),
+        deal: ({ faceUp }) => faceUp(['cell', 'cell']),
+      },
+      'deal gives cell two cards',
+    ],
+    [
+      { deal: ({ faceUp, faceDown }) => [faceUp, faceDown].map((give) => give(['tableau-1'])) },
+      'deal hides a card on a face-up one in tableau-1',
+    ],
     [withTableau({ field: 'foundation' }), 'piles.tableau.field must be a name of its own'],
     [
       withTableau({ mark: () => ({ rank: 'king' }) }),
@@ -128,18 +160,20 @@ describe('a faulty definition', () => {
       { places: { ...fan.places, tableau: (at) => ({ x: [0, 1][at], y: 1 }) } },
       'places.tableau must be { x, y }',
     ],
-    [{ draw: Rules.dealToColumns }, 'draw must name the columns'],
-    [{ deck: () => {} }, 'deck must be a list of cards, but is undefined'],
-    [{ scoring: 'vegas' }, 'scoring must be an object'],
-    [{ scoring: { points: () => 1 } }, 'scoring.start must be a number'],
-    [{ scoring: { start: 0 } }, 'scoring.points must be a function'],
-    [{ scoring: { start: 0, points: () => 1, flor: 0 } }, 'a field of scoring must be start,'],
-    [{ scoring: { start: 0, points() {} } }, 'the score after scoring.points must be a number'],
+    [{ draw: Rules.dealToColumns }, 'draw must be called'],
+    [{ deck: () => {} }, 'deck must be a list of cards'],
+    [{ scoring: { start: 0, points: () => 1 } }, 'scoring must be a rule such as Rules.score('],
+    [
+      { scoring: Rules.score({ start: 0, points() {} }) },
+      'the score after scoring.points must be a number',
+    ],
     [{ winnableDeal: (index) => index }, 'the answer of winnableDeal must be a deal number'],
     [{ wantedBy: () => 'AS' }, 'the answer of wantedBy must be a card'],
     [{ nextHome: () => move('tableau-1', 'foundation') }, 'the answer of nextHome must be'],
     [{ tap: (_, from) => ({ from, to: 'foundation-1' }) }, 'the answer of tap must be'],
-    [{ collect: () => move('tableau-1', 'tableau-2') }, 'the move of collect must be possible'],
+    [{ nextSafe: () => move('tableau-1', 'foundation') }, 'the answer of nextSafe must be'],
+    [{ collect: () => undefined }, 'collect must be a rule such as Rules.forcedMoves(next)'],
+    [{ collect: Rules.removeRuns('tableau', 'home') }, 'a kind in collect must be foundation or'],
     [
       { deal: ({ faceUp }) => faceUp(['tableau']) },
       'deal names "tableau", which is not a pile\'s id',
@@ -150,11 +184,19 @@ describe('a faulty definition', () => {
 });
 
 it('throws for a collect that moves a card back and forth, and does not hang', () => {
-  const collect = ({ piles }) =>
+  const collect = Rules.forcedMoves(({ piles }) =>
     piles['tableau-1']!.length > piles['tableau-2']!.length
       ? move('tableau-1', 'tableau-2')
-      : move('tableau-2', 'tableau-1');
+      : move('tableau-2', 'tableau-1'),
+  );
   expect(() => defineSolitaire({ ...fan, collect })).toThrow('collect never stops');
+});
+
+it('throws for a forced move of cards that are not there', () => {
+  const collect = Rules.forcedMoves(() => move('tableau-1', 'tableau-2'));
+  expect(() => defineSolitaire({ ...fan, collect })).toThrow(
+    'The move of collect must be possible',
+  );
 });
 
 it.each([
@@ -163,7 +205,15 @@ it.each([
   [() => Rules.drawToWaste({ cards: 0 }), 'cards of Rules.drawToWaste must be a whole number'],
   [() => Rules.drawToWaste({ passes: 'unlimited' }), 'passes of Rules.drawToWaste must be'],
   [() => Rules.run(Rules.downInColour), 'The order of Rules.run must be a rule'],
-  [() => Rules.roomToMove(4), 'The cells of Rules.roomToMove must be a kind'],
+  [() => Rules.roomToMove(4), 'A kind of pile in Rules.roomToMove must be a name'],
+  [() => Rules.removeRuns('tableau'), 'A kind of pile in Rules.removeRuns must be a name'],
+  [() => Rules.pairs(13), 'match of Rules.pairs must be a function'],
+  [() => Rules.fanTop('3'), 'The count of Rules.fanTop must be a whole number'],
+  [() => Rules.decks(Infinity), 'The count of Rules.decks must be a whole number'],
+  [() => Rules.decks(1, ['AS']), 'The faces of Rules.decks must be a list of { rank, suit }'],
+  [() => Rules.score({ points: () => 1 }), 'start of Rules.score must be a number'],
+  [() => Rules.scoreStreaks({ start: 0 }), 'points of Rules.scoreStreaks must be a function'],
+  [() => Rules.score({ start: 0, points: () => 1, flor: 0 }), 'must be start, floor or points'],
 ])('a named rule refuses a wrong argument (%#)', (make, message) => expect(make).toThrow(message));
 
 it.each([
@@ -184,7 +234,7 @@ describeSolitaire(
   defineSolitaire({
     name: 'two-decks-and-a-reserve',
     options: { passes: [2, 1] },
-    deck: [...Cards.standard52(), ...Cards.standard52()],
+    deck: Rules.decks(2),
     piles: {
       stock: { role: 'stock' },
       waste: { role: 'waste' },
@@ -212,6 +262,21 @@ describeSolitaire(
     draw: ({ passes }) => Rules.drawToWaste({ cards: 3, passes }),
   }),
   60,
+);
+
+describeSolitaire(
+  defineSolitaire({
+    name: 'pairs-from-columns-and-cells',
+    piles: {
+      cell: { role: 'cell', count: 2, land: Rules.oneCard },
+      discard: { role: 'foundation', land: Rules.pairs(sameRank) },
+      tableau: { role: 'column', count: 13, lift: Rules.topCard },
+    },
+    places: { cell: { x: 0, y: 0 }, discard: { x: 12, y: 0 }, tableau: { x: 0, y: 1 } },
+    deal: fan.deal,
+    tap: Rules.onlyMove,
+  }),
+  30,
 );
 
 describe('play', () => {

@@ -1,5 +1,6 @@
 import { buildSolitaire } from './buildSolitaire';
-import { checkDefinition, checkPlan, checkShape, checkedCollect } from './checkDefinition';
+import { checkedDeal } from './checkDeal';
+import { checkDefinition, checkPlan, checkShape } from './checkDefinition';
 import type { GivenOptions, SolitaireDefinition, SolitaireLayout } from './definition';
 import type { SolitaireGame } from './game';
 import type { Definition } from './pileSet';
@@ -33,7 +34,7 @@ export function defineSolitaire<
 ): SolitaireGame<Options, Layout, GivenOptions<Options>>;
 export function defineSolitaire(definition: Definition): SolitaireGame {
   checkShape(definition);
-  const checked = { ...definition, collect: checkedCollect(definition) };
+  const checked = { ...definition, deal: checkedDeal(definition) };
   const game = buildSolitaire(checked);
   const choices = Object.entries(game.optionValues).flatMap(([name, values]) =>
     values.map((value) => ({ [name]: value })),

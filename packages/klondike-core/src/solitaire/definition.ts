@@ -1,5 +1,5 @@
-import type { Rank, StandardCard, Suit } from '../cards/card';
-import type { PileMark, PileRole } from './game';
+import type { StandardCard } from '../cards/card';
+import type { CursorRules, FanRule, PileMark, PileRole } from './game';
 import type { Move, MoveEvent, MoveOutcome, Pile, PileId, Position, Refusal } from './types';
 
 /** A value, or a function that works it out from the game's options. */
@@ -36,10 +36,68 @@ export interface LandRule<Options = unknown> {
   (landing: Landing<Options>): Ruling;
   /** What an empty pile with this rule shows, by the pile's index from 0. */
   mark?(index: number): PileMark;
+  /** The moves of two cards at once that this rule adds. */
+  pairing?: Pairing;
 }
 
 /** Says whether one card may lie on another. It serves as a `land` rule and in `Rules.run`. */
 export type OrderRule = (pair: Pick<Landing, 'card' | 'onto'>) => Ruling;
+
+/** What a rule may ask of the game that it is part of. */
+export interface Referee<Options = unknown> {
+  roleOf(pile: PileId): PileRole | undefined;
+  /** Why the top `count` cards of a pile cannot be picked up. */
+  checkLift(position: Position<Options>, pile: PileId, count: number): Refusal | undefined;
+  /** The legal moves of the top `count` cards of a pile. A draw is not among them. */
+  movesOf(position: Position<Options>, from: PileId, count: number): Move[];
+  /** The moves of one card to a foundation, the lowest card first. */
+  movesHome(position: Position<Options>): Move[];
+}
+
+/** How two cards leave together. It comes with `Rules.pairs`. */
+export interface Pairing {
+  /** Why the cards of `move`, which can be lifted, cannot leave with the top card of `other`. */
+  check(position: Position, move: Move, other: PileId, referee: Referee): Refusal | undefined;
+  /** `move` with each partner that it could have. */
+  movesOf(position: Position, move: Move, referee: Referee): Move[];
+  /** The pair that is meant when the cards of `move` are dropped on `onto`, legal or not. */
+  moveFor(position: Position, move: Move, onto: PileId): Move | undefined;
+  perform<Options>(position: Position<Options>, move: Move, other: PileId): MoveOutcome<Options>;
+}
+
+/** How piles of one kind lie on each other. Make one with `Rules.coveredBy`. */
+export interface OverlapRule {
+  indexesOver(index: number): readonly number[];
+  isCovered(position: Position, pile: PileId): boolean;
+  /** The cursor for the whole table, given the test that covers every kind of pile. */
+  cursor(isCovered: OverlapRule['isCovered']): CursorRules;
+}
+
+/** What follows a move by itself. Make one with `Rules.removeRuns` or `Rules.forcedMoves`. */
+export interface CollectRule<Options = unknown> {
+  perform<Own extends Options>(position: Position<Own>): MoveOutcome<Own>;
+}
+
+/** How a game is scored. Make one with `Rules.score` or `Rules.scoreStreaks`. */
+export interface ScoreRule<Options = unknown> {
+  /** The counters of a position that has just been dealt. */
+  start: Pick<Position, 'score' | 'streak'>;
+  /** The position after a move, with its counters brought up to date. */
+  after<Own extends Options>(outcome: MoveOutcome<Own>): Position<Own>;
+}
+
+/** Says whether the game is won. It is `Rules.cleared` or a plain function. */
+export interface WinRule<Options = unknown> {
+  (position: Position<Options>): boolean;
+  /** How far the player has come. By default, the cards on the foundations out of all the cards. */
+  progress?(position: Position, referee: Referee): { done: number; total: number };
+}
+
+/** Picks the next move to a foundation that the table makes for the player, if there is one. */
+export type HomeRule<Options = unknown> = (
+  position: Position<Options>,
+  referee: Referee<Options>,
+) => Move | undefined;
 
 /** How cards leave the stock. Make one with `Rules.drawToWaste` or `Rules.dealToColumns`. */
 export interface DrawRule {
@@ -64,19 +122,14 @@ export interface PileDefinition<Options = unknown> {
    * gives any face-up card, a foundation gives none, and other piles give their top card.
    */
   lift?: LiftRule<Options> | readonly LiftRule<Options>[];
-  /** Which cards can be put here. By default a cell takes any one card, and other piles none. */
+  /** Which cards can be put here. By default, none. A cell needs `Rules.oneCard`. */
   land?: LandRule<Options> | readonly LandRule<Options>[];
-  /** Whether two free cards can leave for this pile together. */
-  pair?(card: StandardCard, other: StandardCard): boolean;
-  /** The indexes of the piles of this kind that overlap the one at `index`. All count from 0. */
-  coveredBy?(index: number): readonly number[];
+  /** Which piles of this kind lie on which. The role `single` needs it, and no other takes it. */
+  overlap?: OverlapRule;
   /** Turns the top card of a stock face up, so that it can be played. */
   showsTop?: boolean;
-  /**
-   * How many top cards fan out sideways into the next place, as in the waste of draw three. With 2,
-   * a stock fans out into one packet for each deal that is left, as in Spider.
-   */
-  spread?: ByOptions<number, Options>;
+  /** Fans a stack out sideways, into the next place on the table. */
+  fan?: ByOptions<FanRule, Options>;
   /** What an empty pile shows. By default, what its `land` rules suggest. */
   mark?(index: number): PileMark;
   /** The field of a layout that lists these piles. By default it is the kind. */
@@ -108,12 +161,11 @@ export interface Dealer<Options = unknown, Kind extends string = string> {
   faceDown(piles: readonly PileId[], which?: (card: StandardCard) => boolean): void;
 }
 
+/** What `Rules.score` needs to know. */
 export interface Scoring<Options = unknown> {
   start: number;
   /** The score is raised to this after any move that takes it lower. */
   floor?: number;
-  /** Keeps `position.streak`, the number of moves since the last draw. */
-  streaks?: boolean;
   /** The points for one thing that happened in a move. `position` is the one after the move. */
   points(event: MoveEvent, position: Position<Options>): number;
 }
@@ -131,31 +183,32 @@ export interface SolitaireDefinition<Options = unknown, Kind extends string = st
   options?: { [Name in keyof Options]: readonly Options[Name][] };
   /** Fills in the options that were not chosen, where one default depends on another option. */
   completeOptions?(chosen: Partial<NoInfer<Options>>): NoInfer<Options>;
-  /** The cards before the shuffle. By default, the standard 52. */
-  deck?: ByOptions<readonly { rank: Rank; suit: Suit }[], NoInfer<Options>>;
+  /** The cards before the shuffle, from `Rules.decks`. By default, the standard 52. */
+  deck?: ByOptions<readonly StandardCard[], NoInfer<Options>>;
   draw?: ByOptions<DrawRule, NoInfer<Options>>;
-  /** A move that follows by itself, within the player's move, such as a finished run leaving. */
-  collect?(position: Position<NoInfer<Options>>): Move | undefined;
-  /** The kind of pile that must be emptied to win. By default every card must reach a foundation. */
-  clear?: NoInfer<Kind>;
-  /** Replaces both of those tests for a win. */
-  isWon?(position: Position<NoInfer<Options>>): boolean;
-  scoring?: ByOptions<Scoring<NoInfer<Options>> | undefined, NoInfer<Options>>;
+  /** What follows by itself, within the player's move, such as a finished run leaving. */
+  collect?: CollectRule<NoInfer<Options>>;
+  /** By default every card must reach a foundation. */
+  isWon?: WinRule<NoInfer<Options>>;
+  scoring?: ByOptions<ScoreRule<NoInfer<Options>> | undefined, NoInfer<Options>>;
   /** Finds a card that play could never have put where it lies, so that a layout is refused. */
   misplaced?(pile: Pile, id: PileId): StandardCard | undefined;
   /** The deal at `index` in an endless list of deals that you have proved winnable. */
   winnableDeal?(index: number, options: NoInfer<Options>): number | undefined;
 
-  /** One tap plays a card that has exactly one use. */
-  tapPlaysOnlyMove?: boolean;
   /** The move that one tap on the top `count` cards makes at once, where it should not lift them. */
-  tap?(position: Position<NoInfer<Options>>, pile: PileId, count: number): Move | undefined;
+  tap?(
+    position: Position<NoInfer<Options>>,
+    pile: PileId,
+    count: number,
+    referee: Referee<NoInfer<Options>>,
+  ): Move | undefined;
   /** Ranks piles of one role that would all take the cards. A sent card goes to the highest. */
   prefer?(landing: Landing<NoInfer<Options>>): number;
   /** The next move of the finish. By default the lowest card that can go home does. */
-  nextHome?(position: Position<NoInfer<Options>>): Move | undefined;
-  /** Whether a card that can go home is needed no more. The table then sends it there unasked. */
-  isSafe?(card: StandardCard, position: Position<NoInfer<Options>>): boolean;
+  nextHome?: HomeRule<NoInfer<Options>>;
+  /** The next move home that can never do harm. The table makes it unasked. */
+  nextSafe?: HomeRule<NoInfer<Options>>;
   /** The card that a pile wants next, for a label beneath the pile. */
   wantedBy?(position: Position<NoInfer<Options>>, pile: PileId): StandardCard | undefined;
 }

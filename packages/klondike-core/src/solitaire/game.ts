@@ -1,6 +1,6 @@
 import type { StandardCard } from '../cards/card';
 import type { Result } from '../result';
-import type { Move, MoveOutcome, PileId, Position, Refusal, Solitaire } from './types';
+import type { Move, MoveOutcome, Pile, PileId, Position, Refusal, Solitaire } from './types';
 
 /**
  * What a pile is for, which decides how it is drawn. A `column` fans down, a `cell` parks one
@@ -11,14 +11,20 @@ export type PileRole = 'column' | 'foundation' | 'cell' | 'stock' | 'waste' | 's
 /** Drawn faintly on an empty pile: the rank or the suit of the card that starts it. */
 export type PileMark = Pick<Partial<StandardCard>, 'rank' | 'suit'>;
 
+/** How a stack fans out sideways. Make one with `Rules.fanTop` or `Rules.fanPackets`. */
+export interface FanRule {
+  /** How many top cards are named to a screen reader. Above 1, the pile is not drawn as a stack. */
+  spread: number;
+  /** Each card's distance in pixels from the pile's slot, for cards of that `width`. */
+  offsets(cards: Pile, at: { width: number; isCompact: boolean; leftwards: boolean }): number[];
+}
+
 /** Where one pile sits, in card widths and heights with the gaps between them included. */
-export interface Place {
+export interface Place extends Partial<FanRule> {
   pile: PileId;
   x: number;
   y: number;
   role: PileRole;
-  /** How many top cards fan sideways into the next place. */
-  spread?: number;
   mark?: PileMark;
 }
 
@@ -29,6 +35,14 @@ export interface Plan {
   /** The height to keep for a column, in cards, so that most games never change the card size. */
   columnRoom: number;
   places: readonly Place[];
+}
+
+/** Where the keyboard's cursor can be, in a game in which cards are covered and places vanish. */
+export interface CursorRules {
+  /** The places that it visits, in order. */
+  stops(position: Position, places: readonly Place[]): Place[];
+  /** Where it goes from `pile`, if that is no longer a stop. */
+  retreat(position: Position, places: readonly Place[], pile: PileId): PileId | undefined;
 }
 
 export type OptionValue = string | number | boolean;
@@ -47,6 +61,8 @@ export interface TableRules<Options = unknown> {
   checkLift(position: Position<Options>, pile: PileId, count: number): Refusal | undefined;
   /** Whether another pile overlaps this one and still holds a card. */
   isCovered(position: Position<Options>, pile: PileId): boolean;
+  /** In a game whose piles overlap. Otherwise the cursor visits every place. */
+  cursor?: CursorRules;
   /**
    * The move that is meant when cards are dropped on `onto`, legal or not. A drop on any foundation
    * means the card's own, and in a game of pairs a drop on another card means that pair.

@@ -170,12 +170,12 @@ export function createLayouts(
   /** A foundation that starts empty must hold cards that its own rules would take in that order. */
   function findMisplaced(position: AnyPosition, dealt: AnyPosition): LayoutError | undefined {
     for (const [to, cards] of Object.entries(position.piles)) {
-      const { role, land, pair } = specOf(to);
+      const { role, land, pairing } = specOf(to);
       const isRefused = (card: StandardCard, height: number): boolean => {
         const before = { ...position, piles: { ...position.piles, [to]: cards.slice(0, height) } };
         return !!rules.checkLanding(before, [card], { from: to, to, count: 1 });
       };
-      const isBuilt = role === 'foundation' && land && !pair && !pileOf(dealt, to)[0];
+      const isBuilt = role === 'foundation' && land && !pairing && !pileOf(dealt, to)[0];
       const stray = (isBuilt && cards.find(isRefused)) || definition.misplaced?.(cards, to);
       if (stray) {
         const message = `${stray.id} cannot lie where it does in ${to}`;

@@ -1,23 +1,17 @@
 import { flip } from '../cards/zones';
 import { fail, ok, type Result } from '../result';
-import type { Landing, Ruling } from './definition';
+import type { Landing, Referee, Ruling } from './definition';
 import { isRecord, resolve, type AnyOptions } from './options';
 import type { Definition, PileSet } from './pileSet';
-import { pileOf, refusal, topCards, transfer } from './piles';
+import { kindOf, pileOf, refusal, topCards, transfer } from './piles';
 import type { Move, MoveEvent, MoveOutcome, Pile, PileId, Position, Refusal } from './types';
 
 export type AnyPosition = Position<AnyOptions>;
 
-/** A `collect` that gives more moves than this in a row is going round in a circle. */
-const MOST_COLLECTED = 1000;
-
 /** What a definition allows, and what follows from each move. */
-export interface MoveRules {
-  checkLift(position: AnyPosition, pile: PileId, count: number): Refusal | undefined;
+export interface MoveRules extends Referee<AnyOptions> {
   checkLanding(position: AnyPosition, cards: Pile, move: Move): Refusal | undefined;
   check(position: AnyPosition, move: Move): Refusal | undefined;
-  /** The legal moves of the top `count` cards of a pile. A draw is not among them. */
-  movesOf(position: AnyPosition, from: PileId, count: number): Move[];
   legalMoves(position: AnyPosition): Move[];
   perform(position: AnyPosition, move: Move): Result<MoveOutcome<AnyOptions>, Refusal>;
   /** Turns up every card that is free, and reports those that were not free `before`. */
@@ -45,8 +39,7 @@ export function landingOf(
 }
 
 export function createMoveRules(definition: Definition, piles: PileSet): MoveRules {
-  const { collect } = definition;
-  const { specOf, isCovered, drawOf } = piles;
+  const { specOf, isCovered, drawOf, withRole } = piles;
 
   const checkLift: MoveRules['checkLift'] = (position, from, count) => {
     const cards = topCards(position, from, count);
@@ -60,25 +53,11 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
   };
 
   const checkLanding: MoveRules['checkLanding'] = (position, cards, move) => {
-    const { land, pair } = specOf(move.to);
+    const { land } = specOf(move.to);
     const landing = landingOf(position, cards, move);
     if (land && landing && !isCovered(position, move.to)) return firstRefusal(land, landing);
-    return refusal(pair ? 'needs-a-pair' : 'closed-pile', cards);
+    return refusal('closed-pile', cards);
   };
-
-  function checkPair(
-    position: AnyPosition,
-    cards: Pile,
-    move: Move,
-    other: PileId,
-  ): Refusal | undefined {
-    const [card] = cards;
-    const onto = pileOf(position, other).at(-1);
-    if (cards.length > 1) return refusal('one-at-a-time', cards);
-    const refused = checkLift(position, other, 1);
-    if (refused || !card || !onto) return refused;
-    if (!specOf(move.to).pair?.(card, onto)) return refusal('not-a-pair', cards, { onto });
-  }
 
   function check(position: AnyPosition, move: Move): Refusal | undefined {
     if (!isRecord(move)) return refusal('bad-move');
@@ -87,7 +66,8 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     if (!named.every((pile) => typeof pile === 'string' && Object.hasOwn(position.piles, pile))) {
       return refusal('unknown-pile');
     }
-    if (other !== undefined && !specOf(to).pair) return refusal('bad-move');
+    const { pairing } = specOf(to);
+    if (other !== undefined && !pairing) return refusal('bad-move');
     if (new Set(named).size < named.length) return refusal('same-pile');
     const draw = drawOf(position.options);
     if (draw?.isDraw(move)) return draw.check(position, move);
@@ -96,10 +76,11 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     if (!Number.isInteger(count) || count < 1 || count > size) {
       return refusal('bad-count', [], { limit: size });
     }
-    const cards = topCards(position, from, count);
     return (
       checkLift(position, from, count) ??
-      (other ? checkPair(position, cards, move, other) : checkLanding(position, cards, move))
+      (other
+        ? pairing?.check(position, move, other, rules)
+        : checkLanding(position, topCards(position, from, count), move))
     );
   }
 
@@ -110,19 +91,25 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     const cards = topCards(position, from, count);
     const ids = Object.keys(position.piles).filter((pile) => pile !== from);
     for (const to of ids) {
-      const { land, pair } = specOf(to);
+      const { land, pairing } = specOf(to);
       const move = { from, to, count };
       const isOpen = land && !draw?.isDraw(move) && !isCovered(position, to);
       const landing = isOpen && landingOf(position, cards, move);
       // Wording a refusal for each move that is not legal would take most of a search's time.
       if (landing && land?.every((rule) => rule(landing) === true)) moves.push(move);
-      if (!pair) continue;
-      for (const other of ids) {
-        if (other !== to && !checkPair(position, cards, move, other))
-          moves.push({ ...move, with: other });
-      }
+      if (pairing) moves.push(...pairing.movesOf(position, move, rules));
     }
     return moves;
+  }
+
+  function movesHome(position: AnyPosition): Move[] {
+    const homes = withRole(position, 'foundation');
+    const valueOf = ({ from }: Move): number => pileOf(position, from).at(-1)?.value ?? 0;
+    return Object.keys(position.piles)
+      .filter((from) => !homes.includes(from) && !checkLift(position, from, 1))
+      .flatMap((from) => homes.map((to) => ({ from, to, count: 1 })))
+      .filter((move) => !checkLanding(position, topCards(position, move.from, 1), move))
+      .sort((a, b) => valueOf(a) - valueOf(b));
   }
 
   function legalMoves(position: AnyPosition): Move[] {
@@ -153,44 +140,39 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     return { position: { ...position, piles: { ...position.piles, ...turnedUp } }, events };
   };
 
-  function carry(position: AnyPosition, move: Move): MoveOutcome<AnyOptions> {
+  /** The move itself, before anything follows from it. */
+  function make(position: AnyPosition, move: Move): MoveOutcome<AnyOptions> {
     const { from, to, count, with: other } = move;
-    let after = transfer(position, move);
-    if (other) after = transfer(after, { from: other, to, count });
-    const cards = topCards(after, to, other ? 2 : count);
-    return { position: after, events: [{ type: 'moved', from, to, cards }] };
-  }
-
-  function scored(position: AnyPosition, events: readonly MoveEvent[]): AnyPosition {
-    const scoring = resolve(definition.scoring, position.options);
-    if (!scoring) return position;
-    const streak = events[0]?.type === 'moved' ? (position.streak ?? 0) + 1 : 0;
-    const after = scoring.streaks ? { ...position, streak } : position;
-    const score = events.reduce(
-      (sum, event) => sum + scoring.points(event, after),
-      position.score ?? scoring.start,
-    );
-    return { ...after, score: Math.max(scoring.floor ?? -Infinity, score) };
+    const draw = drawOf(position.options);
+    const { pairing } = specOf(to);
+    if (draw?.isDraw(move)) return draw.perform(position, move);
+    if (pairing && other) return pairing.perform(position, move, other);
+    const cards = topCards(position, from, count);
+    return { position: transfer(position, move), events: [{ type: 'moved', from, to, cards }] };
   }
 
   const perform: MoveRules['perform'] = (before, move) => {
     const refused = check(before, move);
     if (refused) return fail(refused);
-    const draw = drawOf(before.options);
-    const made = draw?.isDraw(move) ? draw.perform(before, move) : carry(before, move);
-    const events = [...made.events];
-    let { position } = made;
-    for (let follows; (follows = collect?.(position)); position = transfer(position, follows)) {
-      if (events.length > MOST_COLLECTED) throw new RangeError('collect never stops giving moves');
-      const { from, to, count } = follows;
-      // One card is no run, as when a reserve fills a space.
-      const type = count > 1 ? 'completed' : 'moved';
-      events.push({ type, from, to, cards: topCards(position, from, count) });
-    }
-    const uncovered = uncover(position, before);
-    events.push(...uncovered.events);
-    return ok({ position: scored(uncovered.position, events), events });
+    const made = make(before, move);
+    const collected = definition.collect?.perform(made.position);
+    const { position, events: turned } = uncover((collected ?? made).position, before);
+    const events = [...made.events, ...(collected?.events ?? []), ...turned];
+    const scoring = resolve(definition.scoring, position.options);
+    return ok({ position: scoring?.after({ position, events }) ?? position, events });
   };
 
-  return { checkLift, checkLanding, check, movesOf, legalMoves, perform, uncover };
+  const rules: MoveRules = {
+    roleOf: (pile) =>
+      Object.hasOwn(definition.piles, kindOf(pile)) ? specOf(pile).role : undefined,
+    checkLift,
+    checkLanding,
+    check,
+    movesOf,
+    movesHome,
+    legalMoves,
+    perform,
+    uncover,
+  };
+  return rules;
 }

@@ -2,13 +2,14 @@ import type {
   DrawRule,
   LandRule,
   LiftRule,
+  Pairing,
   PileDefinition,
   SolitaireDefinition,
 } from './definition';
 import type { PileRole } from './game';
 import { resolve, type AnyOptions } from './options';
-import { kindOf, numberOf, pileIds, pileOf } from './piles';
-import { oneAtATime, topCard } from './rules';
+import { kindOf, pileIds } from './piles';
+import { topCard } from './rules/building';
 import type { PileId, Position } from './types';
 
 export type Definition = SolitaireDefinition<AnyOptions>;
@@ -16,12 +17,10 @@ export type Definition = SolitaireDefinition<AnyOptions>;
 /** One pile's definition, with the defaults of its role filled in. */
 export interface PileSpec extends PileDefinition<AnyOptions> {
   kind: string;
-  index: number;
   lift: readonly LiftRule<AnyOptions>[];
   /** Absent on a pile that takes no cards. */
   land: readonly LandRule<AnyOptions>[] | undefined;
-  /** The piles that overlap this one. */
-  covers: readonly PileId[];
+  pairing: Pairing | undefined;
 }
 
 /** A definition's piles, by id. */
@@ -38,23 +37,18 @@ export interface PileSet {
 
 const staysHome: LiftRule = () => ({ code: 'stays-home' });
 
-const hasRoom: LandRule = ({ onto }) => !onto || { code: 'cell-taken', onto };
-
 export const holdsOneCard = (role: PileRole): boolean => role === 'cell' || role === 'single';
 
 function specFor(pile: PileId, definition: PileDefinition<AnyOptions>): PileSpec {
-  const { role, lift, land, coveredBy } = definition;
-  const kind = kindOf(pile);
-  const index = (numberOf(pile) || 1) - 1;
+  const { role, lift } = definition;
   const usualLift = role === 'column' ? [] : role === 'foundation' ? staysHome : topCard;
-  const landing = land ?? (role === 'cell' ? [] : undefined);
+  const land = definition.land && [definition.land].flat();
   return {
     ...definition,
-    kind,
-    index,
+    kind: kindOf(pile),
     lift: [lift ?? usualLift].flat(),
-    land: landing && [holdsOneCard(role) ? [oneAtATime, hasRoom] : [], landing].flat(),
-    covers: coveredBy?.(index).map((other) => `${kind}-${other + 1}`) ?? [],
+    land,
+    pairing: land?.[0]?.pairing,
   };
 }
 
@@ -90,7 +84,6 @@ export function createPileSet({ name, piles, draw }: Definition): PileSet {
     },
     withRole: (position, role) =>
       Object.keys(position.piles).filter((pile) => specOf(pile).role === role),
-    isCovered: (position, pile) =>
-      specOf(pile).covers.some((other) => pileOf(position, other).length > 0),
+    isCovered: (position, pile) => !!specOf(pile).overlap?.isCovered(position, pile),
   };
 }

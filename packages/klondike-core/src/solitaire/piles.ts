@@ -20,6 +20,12 @@ export const pilesOfKind = (position: Position, kind: string): PileId[] =>
 export const countEmpty = (position: Position, kind: string): number =>
   pilesOfKind(position, kind).filter((pile) => pileOf(position, pile).length === 0).length;
 
+/** How many cards lie in those piles, or in all of them. */
+export const countCards = (
+  position: Position,
+  piles: readonly PileId[] = Object.keys(position.piles),
+): number => piles.reduce((sum, pile) => sum + pileOf(position, pile).length, 0);
+
 /** The top `count` cards of a pile. */
 export const topCards = (position: Position, pile: PileId, count: number): Pile =>
   count > 0 ? pileOf(position, pile).slice(-count) : [];

@@ -35,7 +35,9 @@ function checkedPile(kind: string, pile: PileDefinition<AnyOptions>): PileDefini
   return {
     ...pile,
     lift: lift && [lift].flat().map((rule) => checkedRule(`piles.${kind}.lift`, rule)),
-    land: land && [land].flat().map((rule) => checkedRule(`piles.${kind}.land`, rule)),
+    land:
+      land &&
+      [land].flat().map((rule) => Object.assign(checkedRule(`piles.${kind}.land`, rule), rule)),
   };
 }
 
@@ -48,20 +50,18 @@ function checkMove(field: string, move: Move | undefined, { piles }: Position): 
 /** Asks the definition all that a table would ask of it in this position. */
 function checkAnswers(
   { table, isWon }: SolitaireGame,
-  { tap, wantedBy }: Definition,
+  { wantedBy }: Definition,
   position: Position<AnyOptions>,
 ): void {
   const { score = 0, piles } = position;
   need(Number.isFinite(score), 'the score after scoring.points', score, 'a number');
   isWon(position);
-  table.nextSafe?.(position);
+  checkMove('nextSafe', table.nextSafe?.(position), position);
   checkMove('nextHome', table.nextHome(position), position);
   for (const [pile, cards] of Object.entries(piles)) {
     const wanted = wantedBy?.(position, pile);
     need(!wanted || RANKS.includes(wanted.rank), 'the answer of wantedBy', wanted, 'a card');
-    if (cards.at(-1)?.faceUp && pile !== 'stock') {
-      checkMove('tap', tap?.(position, pile, 1), position);
-    }
+    if (cards.at(-1)?.faceUp) checkMove('tap', table.tap(position, pile, 1), position);
   }
 }
 

@@ -16,7 +16,10 @@ import { createGeneralSearch, generalGuess, isGeneralDeadEnd } from './general';
 const tiny = ({ land = [], passes = Infinity, ...more } = {}) =>
   defineSolitaire({
     name: 'tiny',
-    deck: () => RANKS.slice(0, 9).map((rank) => ({ suit: 'spades', rank })),
+    deck: Rules.decks(
+      1,
+      RANKS.slice(0, 9).map((rank) => ({ suit: 'spades', rank })),
+    ),
     piles: {
       stock: { role: 'stock' },
       waste: { role: 'waste' },
@@ -42,7 +45,7 @@ const tiny = ({ land = [], passes = Infinity, ...more } = {}) =>
     ...more,
   });
 
-const perDraw = { start: 0, points: ({ type }) => Number(type === 'drew') };
+const perDraw = Rules.score({ start: 0, points: ({ type }) => Number(type === 'drew') });
 const deals = Array.from({ length: 40 }, (_, index) => index + 1);
 
 function verdictOf(game, position) {

@@ -220,10 +220,11 @@ describe("a host's own game", () => {
   test('speaks of one card that follows by itself as a move, and not as a run', () => {
     const game = react.defineSolitaire({
       ...definition,
-      collect: ({ piles }) =>
+      collect: Rules.forcedMoves(({ piles }) =>
         piles['tableau-13']?.length === 4
           ? { from: 'tableau-13', to: 'tableau-12', count: 1 }
           : undefined,
+      ),
     });
     const store = createSolitaireStore(game, { deal: 24, persistence: null });
     render(<Solitaire game={game} store={store} {...still} />);

@@ -3,14 +3,8 @@ import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { GivenOptions, LandRule, Places } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { kindOf, numberOf, pileForSuit, pileOf, pilesOfKind } from '../../solitaire/piles';
-import {
-  downInSuit,
-  lengthOfRun,
-  oneAtATime,
-  ownSuit,
-  roomToMove,
-  run,
-} from '../../solitaire/rules';
+import { downInSuit, lengthOfRun, oneAtATime, ownSuit, run } from '../../solitaire/rules/building';
+import { oneCard, roomToMove } from '../../solitaire/rules/cells';
 import type { CardIds, Move, PileId, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
@@ -107,7 +101,7 @@ export const convergence: SolitaireGame<
   name: 'convergence',
   options: { freeCells: FREE_CELLS },
   piles: {
-    cell: { role: 'cell', count: ({ freeCells }) => freeCells, field: 'cells' },
+    cell: { role: 'cell', count: ({ freeCells }) => freeCells, field: 'cells', land: oneCard },
     up: {
       role: 'foundation',
       count: 4,

@@ -3,7 +3,9 @@ import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { GivenOptions } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { pileOf } from '../../solitaire/piles';
-import { downInAlternatingColours, roomToMove, run, upInSuit } from '../../solitaire/rules';
+import { downInAlternatingColours, run, upInSuit } from '../../solitaire/rules/building';
+import { oneCard, roomToMove } from '../../solitaire/rules/cells';
+import { homeIfSafe } from '../../solitaire/rules/homeIfSafe';
 import type { CardIds, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
@@ -41,7 +43,7 @@ export const freeCell: SolitaireGame<
   name: 'freeCell',
   options: { freeCells: [4, 3, 2, 1] },
   piles: {
-    cell: { role: 'cell', count: ({ freeCells }) => freeCells, field: 'cells' },
+    cell: { role: 'cell', count: ({ freeCells }) => freeCells, field: 'cells', land: oneCard },
     foundation: { role: 'foundation', count: 4, field: 'foundations', land: upInSuit },
     tableau: {
       role: 'column',
@@ -67,5 +69,5 @@ export const freeCell: SolitaireGame<
     for (let row = 0; row < 7; row++) faceUp(piles('tableau').slice(0, row < 6 ? 8 : 4));
   },
   winnableDeal,
-  isSafe,
+  nextSafe: /* @__PURE__ */ homeIfSafe(isSafe),
 });

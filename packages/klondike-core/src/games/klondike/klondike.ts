@@ -1,5 +1,5 @@
 import { buildSolitaire } from '../../solitaire/buildSolitaire';
-import type { GivenOptions, Scoring } from '../../solitaire/definition';
+import type { GivenOptions, ScoreRule } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { kindOf } from '../../solitaire/piles';
 import {
@@ -8,8 +8,10 @@ import {
   lengthOfRun,
   topCard,
   upInSuit,
-} from '../../solitaire/rules';
-import { drawToWaste } from '../../solitaire/stock';
+} from '../../solitaire/rules/building';
+import { drawToWaste } from '../../solitaire/rules/drawToWaste';
+import { fanTop } from '../../solitaire/rules/fans';
+import { score } from '../../solitaire/rules/scoring';
 import type { CardIds, MoveEvent, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
@@ -46,7 +48,7 @@ function cardsHome(event: MoveEvent): number {
   return Number(kindOf(event.to) === 'foundation') - Number(kindOf(event.from) === 'foundation');
 }
 
-const STANDARD: Scoring<KlondikeOptions> = {
+const STANDARD: ScoreRule<KlondikeOptions> = /* @__PURE__ */ score({
   start: 0,
   floor: 0,
   points(event, { options, redeals = 0 }) {
@@ -56,9 +58,12 @@ const STANDARD: Scoring<KlondikeOptions> = {
     if (home) return home > 0 ? 10 : -15;
     return event.type === 'moved' && event.from === 'waste' ? 5 : 0;
   },
-};
+});
 
-const VEGAS: Scoring<KlondikeOptions> = { start: -52, points: (event) => 5 * cardsHome(event) };
+const VEGAS: ScoreRule<KlondikeOptions> = /* @__PURE__ */ score({
+  start: -52,
+  points: (event) => 5 * cardsHome(event),
+});
 
 /** Klondike, drawing one card or three, with optional scoring and pass limits. */
 export const klondike: SolitaireGame<
@@ -75,7 +80,7 @@ export const klondike: SolitaireGame<
   }) => (scoring === 'none' && passes === 'unlimited' ? { draw } : { draw, scoring, passes }),
   piles: {
     stock: { role: 'stock' },
-    waste: { role: 'waste', spread: ({ draw }) => draw },
+    waste: { role: 'waste', fan: ({ draw }) => fanTop(draw) },
     foundation: {
       role: 'foundation',
       count: 4,

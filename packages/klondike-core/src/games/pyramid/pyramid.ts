@@ -1,7 +1,11 @@
 import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { Coordinates } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
-import { drawToWaste } from '../../solitaire/stock';
+import { cleared } from '../../solitaire/rules/cleared';
+import { drawToWaste } from '../../solitaire/rules/drawToWaste';
+import { onlyMove } from '../../solitaire/rules/onlyMove';
+import { coveredBy } from '../../solitaire/rules/overlaps';
+import { pairs } from '../../solitaire/rules/pairs';
 import type { CardIds, NoOptions, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
@@ -22,7 +26,7 @@ export interface PyramidLayout {
 const rowOf = (index: number): number => Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
 
 /** The indexes of the two places that overlap one, or none in the last row. */
-export function coveredBy(index: number): number[] {
+export function placesOver(index: number): number[] {
   const left = index + rowOf(index) + 1;
   return left < 28 ? [left, left + 1] : [];
 }
@@ -44,10 +48,17 @@ export const pyramid: SolitaireGame<NoOptions, PyramidLayout, NoOptions> =
       waste: { role: 'waste' },
       discard: {
         role: 'foundation',
-        land: ({ card }) => card.value === 13 || { code: 'needs-a-pair' },
-        pair: (card, other) => card.value + other.value === 13,
+        land: /* @__PURE__ */ pairs(
+          (card, other) => card.value + other.value === 13,
+          (card) => card.value === 13,
+        ),
       },
-      pyramid: { role: 'single', count: 28, field: 'tableau', coveredBy },
+      pyramid: {
+        role: 'single',
+        count: 28,
+        field: 'tableau',
+        overlap: /* @__PURE__ */ coveredBy(placesOver),
+      },
     },
     places: () => [
       {
@@ -65,7 +76,7 @@ export const pyramid: SolitaireGame<NoOptions, PyramidLayout, NoOptions> =
     ],
     deal: ({ piles, faceUp }) => faceUp(piles('pyramid')),
     draw: /* @__PURE__ */ drawToWaste({ passes: 3 }),
-    clear: 'pyramid',
+    isWon: /* @__PURE__ */ cleared('pyramid'),
     winnableDeal,
-    tapPlaysOnlyMove: true,
+    tap: onlyMove,
   });

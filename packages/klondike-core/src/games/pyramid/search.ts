@@ -4,7 +4,7 @@ import { bestFirst } from '../../solver/bestFirst';
 import type { Puzzle } from '../../solver/puzzle';
 import { createSearch } from '../../solver/search';
 import type { Search } from '../../solver/types';
-import { coveredBy, type PyramidPosition } from './pyramid';
+import { placesOver, type PyramidPosition } from './pyramid';
 
 const PLACES = 28;
 const KING = 13;
@@ -47,7 +47,7 @@ export class Board implements Puzzle {
     for (let place = PLACES - 1; place >= 0; place--) {
       const [card] = pileOf(position, `pyramid-${place + 1}`);
       if (card) put(place, card.value);
-      this.blockers[place] = coveredBy(place)
+      this.blockers[place] = placesOver(place)
         .filter((over) => this.has(over))
         .reduce((all, over) => all | (1 << over) | (this.blockers[over] ?? 0), 0);
     }
@@ -187,7 +187,7 @@ export function toMoves(position: PyramidPosition, steps: readonly number[]): Mo
 
   function discardKings(): void {
     for (let place = PLACES - 1; place >= 0; place--) {
-      if (places[place]?.value !== KING || coveredBy(place).some((over) => places[over])) continue;
+      if (places[place]?.value !== KING || placesOver(place).some((over) => places[over])) continue;
       moves.push({ from: take(place), to: 'discard', count: 1 });
     }
     if (!places.some(Boolean)) return;

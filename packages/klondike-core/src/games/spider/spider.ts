@@ -2,10 +2,14 @@ import { RANKS, type Suit } from '../../cards/card';
 import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { GivenOptions } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
-import { kindOf, pileOf, pilesOfKind } from '../../solitaire/piles';
-import { downInAnySuit, downInSuit, lengthOfRun, run } from '../../solitaire/rules';
-import { dealToColumns } from '../../solitaire/stock';
-import type { CardIds, Move, Pile, Position } from '../../solitaire/types';
+import { kindOf } from '../../solitaire/piles';
+import { downInAnySuit, downInSuit, run } from '../../solitaire/rules/building';
+import { endsInWholeRun, removeRuns } from '../../solitaire/rules/collect';
+import { dealToColumns } from '../../solitaire/rules/dealToColumns';
+import { decks } from '../../solitaire/rules/decks';
+import { fanPackets } from '../../solitaire/rules/fans';
+import { score } from '../../solitaire/rules/scoring';
+import type { CardIds, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
 export interface SpiderOptions {
@@ -34,16 +38,6 @@ const DECK: Record<SpiderOptions['suits'], Suit[]> = {
   4: ['clubs', 'spades', 'hearts', 'diamonds'],
 };
 
-const endsInWholeRun = (pile: Pile): boolean => lengthOfRun(pile, downInSuit) === 13;
-
-function collect(position: Position): Move | undefined {
-  const find = (kind: string, test: (pile: Pile) => boolean): string | undefined =>
-    pilesOfKind(position, kind).find((id) => test(pileOf(position, id)));
-  const from = find('tableau', endsInWholeRun);
-  const to = from && find('foundation', (pile) => pile.length === 0);
-  return to ? { from, to, count: 13 } : undefined;
-}
-
 /** Spider with two decks, in one, two or four suits. */
 export const spider: SolitaireGame<
   SpiderOptions,
@@ -53,9 +47,12 @@ export const spider: SolitaireGame<
   name: 'spider',
   options: { suits: [1, 2, 4] },
   deck: ({ suits }) =>
-    [...DECK[suits], ...DECK[suits]].flatMap((suit) => RANKS.map((rank) => ({ suit, rank }))),
+    decks(
+      2,
+      DECK[suits].flatMap((suit) => RANKS.map((rank) => ({ suit, rank }))),
+    ),
   piles: {
-    stock: { role: 'stock', spread: 2 },
+    stock: { role: 'stock', fan: /* @__PURE__ */ fanPackets(10) },
     foundation: { role: 'foundation', count: 8, field: 'foundations' },
     tableau: {
       role: 'column',
@@ -79,11 +76,11 @@ export const spider: SolitaireGame<
     faceUp(columns);
   },
   draw: /* @__PURE__ */ dealToColumns('tableau'),
-  collect,
-  scoring: {
+  collect: /* @__PURE__ */ removeRuns('tableau', 'foundation'),
+  scoring: /* @__PURE__ */ score({
     start: 500,
     points: ({ type }) => (type === 'completed' ? 100 : type === 'uncovered' ? 0 : -1),
-  },
+  }),
   misplaced(pile, id) {
     if (kindOf(id) === 'tableau') return endsInWholeRun(pile) ? pile.at(-1) : undefined;
     const isWholeRun = pile.length === 13 && endsInWholeRun(pile);

@@ -4,7 +4,7 @@ import { bestFirst } from '../../solver/bestFirst';
 import type { Puzzle } from '../../solver/puzzle';
 import { createSearch } from '../../solver/search';
 import type { Search } from '../../solver/types';
-import { coveredBy, type TriPeaksPosition } from './triPeaks';
+import { placesOver, type TriPeaksPosition } from './triPeaks';
 
 const PLACES = 28;
 // The words of the key.
@@ -35,7 +35,7 @@ export class Board implements Puzzle {
       const [card] = pileOf(position, `peak-${place + 1}`);
       if (card) left |= 1 << place;
       this.values.push(card?.value ?? 0);
-      this.blockers.push(coveredBy(place).reduce((all, over) => all | (1 << over), 0));
+      this.blockers.push(placesOver(place).reduce((all, over) => all | (1 << over), 0));
     }
     this.stock = pileOf(position, 'stock')
       .map(({ value }) => value)

@@ -3,7 +3,7 @@ import { standard52 } from '../../cards/card';
 import { replay, valueOf } from '../../testing/randomPlay';
 import { verdictOn } from '../../testing/refusals';
 import { move } from '../../testing/sketch';
-import { coveredBy, triPeaks } from './triPeaks';
+import { placesOver, triPeaks } from './triPeaks';
 
 const take = (place: number) => move(`peak-${place}`, 'waste');
 
@@ -21,7 +21,7 @@ it.each([0, 1])('overlaps each place by the two that are drawn over it (plan %i)
     const over = peaks.flatMap((other, at) =>
       other.y > y && other.y < y + 1 && Math.abs(other.x - x) < 1 ? at : [],
     );
-    expect(coveredBy(index)).toEqual(over);
+    expect(placesOver(index)).toEqual(over);
   }
 });
 

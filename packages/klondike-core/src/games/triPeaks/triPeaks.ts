@@ -2,8 +2,12 @@ import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { Coordinates } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { pileOf } from '../../solitaire/piles';
-import { upOrDown } from '../../solitaire/rules';
-import { drawToWaste } from '../../solitaire/stock';
+import { upOrDown } from '../../solitaire/rules/building';
+import { cleared } from '../../solitaire/rules/cleared';
+import { drawToWaste } from '../../solitaire/rules/drawToWaste';
+import { onlyMove } from '../../solitaire/rules/onlyMove';
+import { coveredBy } from '../../solitaire/rules/overlaps';
+import { scoreStreaks } from '../../solitaire/rules/scoring';
 import type { CardIds, MoveEvent, NoOptions, Position } from '../../solitaire/types';
 import { winnableDeal } from './winnableDeals';
 
@@ -32,7 +36,7 @@ function placeOf(index: number): Coordinates {
 }
 
 /** The indexes of the two places that overlap one, or none in the last row. */
-export function coveredBy(index: number): number[] {
+export function placesOver(index: number): number[] {
   if (index >= 18) return [];
   const left = index < 3 ? 3 + index * 2 : index < 9 ? 8 + placeOf(index).x : index + 9;
   return [left, left + 1];
@@ -40,8 +44,8 @@ export function coveredBy(index: number): number[] {
 
 function points(event: MoveEvent, position: Position): number {
   if (event.type !== 'moved') return 0;
-  const cleared = SUMMITS.filter((summit) => pileOf(position, summit).length === 0).length;
-  const bonus = SUMMITS.includes(event.from) ? (SUMMIT_POINTS[cleared - 1] ?? 0) : 0;
+  const taken = SUMMITS.filter((summit) => pileOf(position, summit).length === 0).length;
+  const bonus = SUMMITS.includes(event.from) ? (SUMMIT_POINTS[taken - 1] ?? 0) : 0;
   return 200 * (position.streak ?? 1) - 100 + bonus;
 }
 
@@ -52,7 +56,12 @@ export const triPeaks: SolitaireGame<NoOptions, TriPeaksLayout, NoOptions> =
     piles: {
       stock: { role: 'stock' },
       waste: { role: 'waste', lift: () => ({ code: 'stays-home' }), land: upOrDown },
-      peak: { role: 'single', count: 28, field: 'tableau', coveredBy },
+      peak: {
+        role: 'single',
+        count: 28,
+        field: 'tableau',
+        overlap: /* @__PURE__ */ coveredBy(placesOver),
+      },
     },
     places: [
       // Upright, the peaks are taller, and the stock is lower down, nearer to the thumb.
@@ -68,8 +77,8 @@ export const triPeaks: SolitaireGame<NoOptions, TriPeaksLayout, NoOptions> =
       faceUp(piles('waste'));
     },
     draw: /* @__PURE__ */ drawToWaste({ passes: 1 }),
-    clear: 'peak',
-    scoring: { start: 0, streaks: true, points },
+    isWon: /* @__PURE__ */ cleared('peak'),
+    scoring: /* @__PURE__ */ scoreStreaks({ start: 0, points }),
     winnableDeal,
-    tapPlaysOnlyMove: true,
+    tap: onlyMove,
   });

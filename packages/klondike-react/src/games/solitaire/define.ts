@@ -11,7 +11,7 @@ import { Rules as coreRules } from '#core/solitaire/rules';
 export const defineSolitaire: typeof define = define;
 
 /**
- * Named rules for `defineSolitaire`. A plain function can stand in for any of them.
+ * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
  * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
  */
 export const Rules: typeof coreRules = coreRules;

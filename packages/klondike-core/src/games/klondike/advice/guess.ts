@@ -3,7 +3,7 @@ import { FOUNDATIONS, TABLEAU } from '../piles';
 import { klondike, type KlondikePosition } from '../klondike';
 import { drawMove, drawableCards } from '../stock';
 import { kindOf, pileForSuit, pileOf, topCards } from '../../../solitaire/piles';
-import { downInAlternatingColours, lengthOfRun } from '../../../solitaire/rules';
+import { downInAlternatingColours, lengthOfRun } from '../../../solitaire/rules/building';
 import type { Move, PileId, Position } from '../../../solitaire/types';
 
 export const buildsOn = (card: StandardCard, onto: StandardCard): boolean =>

@@ -1,0 +1,199 @@
+// The named rules as hosts get them, with their arguments checked. Our own games import each rule
+// from its module, so that their bundles hold neither these checks nor the other rules.
+import { RANKS, SUITS, type StandardCard } from '../../cards/card';
+import { badArgument } from '../../result';
+import type {
+  CollectRule,
+  DrawRule,
+  HomeRule,
+  LandRule,
+  LiftRule,
+  OrderRule,
+  OverlapRule,
+  ScoreRule,
+  Scoring,
+  WinRule,
+} from '../definition';
+import type { FanRule } from '../game';
+import { checkFields } from '../options';
+import { pileOf } from '../piles';
+import type { Move, Position } from '../types';
+import {
+  anyFaceUp,
+  downInAlternatingColours,
+  downInAnySuit,
+  downInSuit,
+  kingsOnly,
+  oneAtATime,
+  run,
+  topCard,
+  upInSuit,
+  upOrDown,
+} from './building';
+import { oneCard, roomToMove } from './cells';
+import { cleared } from './cleared';
+import { forcedMoves, removeRuns } from './collect';
+import { dealToColumns } from './dealToColumns';
+import { decks } from './decks';
+import { drawToWaste } from './drawToWaste';
+import { fanPackets, fanTop } from './fans';
+import { homeIfSafe } from './homeIfSafe';
+import { onlyMove } from './onlyMove';
+import { coveredBy } from './overlaps';
+import { pairs } from './pairs';
+import { score, scoreStreaks } from './scoring';
+
+function checkFunction(name: string, value: unknown, allowed = 'a function'): void {
+  if (typeof value !== 'function') badArgument(name, value, allowed);
+}
+
+function checkCount(name: string, value: unknown): void {
+  if (!(Number.isInteger(value) && Number(value) >= 1))
+    badArgument(name, value, 'a whole number from 1');
+}
+
+/** The rule carries the kinds that it names, for `defineSolitaire` to look for among the piles. */
+function withKinds<Rule extends object>(maker: string, rule: Rule, ...kinds: string[]): Rule {
+  for (const kind of kinds) {
+    if (typeof kind !== 'string') badArgument(`A kind of pile in ${maker}`, kind, 'a name');
+  }
+  return Object.assign(rule, { kinds });
+}
+
+function checkScoring(maker: string, scoring: Scoring): void {
+  checkFields(`the scoring of ${maker}`, scoring, ['start', 'floor', 'points']);
+  const { start, floor = 0, points } = scoring;
+  if (!Number.isFinite(start)) badArgument(`start of ${maker}`, start, 'a number');
+  if (!Number.isFinite(floor)) badArgument(`floor of ${maker}`, floor, 'a number');
+  checkFunction(`points of ${maker}`, points);
+}
+
+/**
+ * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
+ * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
+ */
+export const Rules = {
+  /** Lifts any face-up card with all that lie on it, in order or not. */
+  anyFaceUp,
+  /** Lifts the top card alone. */
+  topCard,
+  /** Lifts cards that follow one another by a rule, as in `Rules.run(Rules.downInSuit)`. */
+  run(order: OrderRule): LiftRule {
+    checkFunction('The order of Rules.run', order, 'a rule');
+    return run(order);
+  },
+
+  /** Lands one rank lower in the other colour. Any card starts an empty pile. */
+  downInAlternatingColours,
+  /** Lands one rank lower in the same suit. Any card starts an empty pile. */
+  downInSuit,
+  /** Lands one rank lower in any suit. Any card starts an empty pile. */
+  downInAnySuit,
+  /** Lands one rank higher or lower in any suit. The king and the ace are neighbours. */
+  upOrDown,
+  /** Builds from the ace upwards, one card at a time. The piles belong to ♠ ♥ ♦ ♣ in turn. */
+  upInSuit,
+  /** Only a king starts an empty pile. */
+  kingsOnly,
+  /** Refuses more than one card in a move. */
+  oneAtATime,
+  /** Lands any one card on an empty pile, as in a free cell. */
+  oneCard,
+  /** Limits a run to what the empty columns and the empty piles of that kind could move singly. */
+  roomToMove: (cells: string): LandRule => withKinds('Rules.roomToMove', roomToMove(cells), cells),
+  /**
+   * Lands two free cards together if they match, and one card if it leaves alone.
+   * @example land: Rules.pairs((card, other) => card.rank === other.rank)
+   */
+  pairs(
+    match: (card: StandardCard, other: StandardCard) => boolean,
+    leavesAlone?: (card: StandardCard) => boolean,
+  ): LandRule {
+    checkFunction('match of Rules.pairs', match);
+    if (leavesAlone !== undefined) checkFunction('leavesAlone of Rules.pairs', leavesAlone);
+    return pairs(match, leavesAlone);
+  },
+
+  /** For `overlap`: gives the indexes of the piles of this kind that lie on one. All count from 0. */
+  coveredBy(indexesOver: (index: number) => readonly number[]): OverlapRule {
+    checkFunction('The argument of Rules.coveredBy', indexesOver);
+    return coveredBy(indexesOver);
+  },
+  /** For `fan`: shows that many top cards side by side, as in the waste of draw three. */
+  fanTop(count: number): FanRule {
+    checkCount('The count of Rules.fanTop', count);
+    return fanTop(count);
+  },
+  /** For `fan`: shows a stock as packets of that size, one for each deal that is left. */
+  fanPackets(size: number): FanRule {
+    checkCount('The size of Rules.fanPackets', size);
+    return fanPackets(size);
+  },
+
+  /** For `deck`: that many copies of the standard 52, or of these faces, each with its own id. */
+  decks(count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]): StandardCard[] {
+    checkCount('The count of Rules.decks', count);
+    const isList =
+      Array.isArray(faces) &&
+      faces.every((face) => RANKS.includes(face?.rank) && SUITS.includes(face.suit));
+    if (faces !== undefined && !isList) {
+      badArgument('The faces of Rules.decks', faces, 'a list of { rank, suit }');
+    }
+    return decks(count, faces);
+  },
+
+  /** Turns cards from `stock` onto `waste`: one at a time and without limit, unless you say so. */
+  drawToWaste(options: { cards?: number; passes?: number } = {}): DrawRule {
+    checkFields('the options of Rules.drawToWaste', options, ['cards', 'passes']);
+    for (const [name, value = 1] of Object.entries(options)) {
+      if (value !== Infinity) checkCount(`${name} of Rules.drawToWaste`, value);
+    }
+    return drawToWaste(options);
+  },
+  /** Deals one card from `stock` to each pile of that kind, as long as none of them is empty. */
+  dealToColumns,
+
+  /** For `collect`: a run from king to ace in one suit leaves for an empty pile, as in Spider. */
+  removeRuns: (columns: string, foundations: string): CollectRule =>
+    withKinds('Rules.removeRuns', removeRuns(columns, foundations), columns, foundations),
+  /** For `collect`: makes each move that `next` gives, until it gives none. */
+  forcedMoves<Options = unknown>(
+    next: (position: Position<Options>) => Move | undefined,
+  ): CollectRule<Options> {
+    checkFunction('The argument of Rules.forcedMoves', next);
+    return forcedMoves((position) => {
+      const move = next(position);
+      if (!move) return undefined;
+      // No `lift` or `land` is asked, so nothing else would stop a move that loses cards.
+      const hasCards = move.count >= 1 && move.count <= pileOf(position, move.from).length;
+      const isPossible = hasCards && move.to in position.piles;
+      return isPossible ? move : badArgument('The move of collect', move, 'possible');
+    });
+  },
+
+  /** For `isWon`: the game is won when every pile of that kind is empty. */
+  cleared: (kind: string): WinRule => withKinds('Rules.cleared', cleared(kind), kind),
+  /**
+   * For `scoring`: adds up the points for all that happens in each move.
+   * @example Rules.score({ start: 0, points: ({ type }) => (type === 'moved' ? 10 : 0) })
+   */
+  score<Options = unknown>(scoring: Scoring<Options>): ScoreRule<Options> {
+    checkScoring('Rules.score', scoring);
+    return score(scoring);
+  },
+  /** Like `score`, and it keeps `position.streak`, the number of moves since the last draw. */
+  scoreStreaks<Options = unknown>(scoring: Scoring<Options>): ScoreRule<Options> {
+    checkScoring('Rules.scoreStreaks', scoring);
+    return scoreStreaks(scoring);
+  },
+
+  /** For `tap`: one tap plays a card that has exactly one use. */
+  onlyMove,
+  /** For `nextSafe`: sends a card home unasked once `isSafe` says that it is needed no more. */
+  homeIfSafe<Options = unknown>(
+    isSafe: (card: StandardCard, position: Position<Options>) => boolean,
+  ): HomeRule<Options> {
+    checkFunction('The argument of Rules.homeIfSafe', isSafe);
+    return homeIfSafe(isSafe);
+  },
+};
