@@ -75,15 +75,16 @@ export interface OverlapRule {
 
 /** What follows a move by itself. Make one with `Rules.removeRuns` or `Rules.forcedMoves`. */
 export interface CollectRule<Options = unknown> {
-  perform<Own extends Options>(position: Position<Own>): MoveOutcome<Own>;
+  /** The piles once all has followed, and what happened on the way. */
+  perform(position: Position<Options>): Pick<Position, 'piles'> & Pick<MoveOutcome, 'events'>;
 }
 
 /** How a game is scored. Make one with `Rules.score` or `Rules.scoreStreaks`. */
 export interface ScoreRule<Options = unknown> {
   /** The counters of a position that has just been dealt. */
   start: Pick<Position, 'score' | 'streak'>;
-  /** The position after a move, with its counters brought up to date. */
-  after<Own extends Options>(outcome: MoveOutcome<Own>): Position<Own>;
+  /** The counters after a move. */
+  after(outcome: MoveOutcome<Options>): Pick<Position, 'score' | 'streak'>;
 }
 
 /** Says whether the game is won. It is `Rules.cleared` or a plain function. */

@@ -156,10 +156,11 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     if (refused) return fail(refused);
     const made = make(before, move);
     const collected = definition.collect?.perform(made.position);
-    const { position, events: turned } = uncover((collected ?? made).position, before);
+    const settled = collected ? { ...made.position, piles: collected.piles } : made.position;
+    const { position, events: turned } = uncover(settled, before);
     const events = [...made.events, ...(collected?.events ?? []), ...turned];
-    const scoring = resolve(definition.scoring, position.options);
-    return ok({ position: scoring?.after({ position, events }) ?? position, events });
+    const counters = resolve(definition.scoring, position.options)?.after({ position, events });
+    return ok({ position: counters ? { ...position, ...counters } : position, events });
   };
 
   const rules: MoveRules = {

@@ -19,7 +19,7 @@ export const forcedMoves = <Options = unknown>(
       const type = count > 1 ? 'completed' : 'moved';
       events.push({ type, from, to, cards: topCards(position, from, count) });
     }
-    return { position, events };
+    return { piles: position.piles, events };
   },
 });
 

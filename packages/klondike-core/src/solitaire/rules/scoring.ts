@@ -11,7 +11,7 @@ export const score = <Options = unknown>({
       (all, event) => all + points(event, position),
       position.score ?? start,
     );
-    return { ...position, score: Math.max(floor, sum) };
+    return { score: Math.max(floor, sum) };
   },
 });
 
@@ -21,7 +21,7 @@ export function scoreStreaks<Options = unknown>(scoring: Scoring<Options>): Scor
     start: { ...start, streak: 0 },
     after({ position, events }) {
       const streak = events[0]?.type === 'moved' ? (position.streak ?? 0) + 1 : 0;
-      return after({ position: { ...position, streak }, events });
+      return { ...after({ position: { ...position, streak }, events }), streak };
     },
   };
 }
