@@ -1,8 +1,8 @@
 import type { Point, Rect, Size } from '../layout/geometry';
 import { spotRect } from '../layout/hitTest';
-import { computeLayout, type BoardLayout, type Hand } from '../layout/layout';
+import { choosePlan, computeLayout, type BoardLayout, type Hand } from '../layout/layout';
 import { carriedAt, spritesOf, type Carried, type Sprite } from '../layout/sprites';
-import type { SolitaireGame } from '../solitaire/game';
+import type { Plan, SolitaireGame } from '../solitaire/game';
 import type { Move, PileId, Position } from '../solitaire/types';
 import { targetsOf } from './carry';
 import type { Controls } from './types';
@@ -43,6 +43,23 @@ export interface Scene {
 
 const NO_SPRITES: readonly Sprite[] = [];
 
+type Setting = Pick<BoardState, 'game' | 'position' | 'size' | 'hand'>;
+
+/** Each felt has a `size` of its own, so this holds one layout for each, and is freed with it. */
+const lastLayouts: WeakMap<Size, Omit<Setting, 'size'> & { plan: Plan; layout: BoardLayout }> =
+  /* @__PURE__ */ new WeakMap();
+
+/** Input and drawing both need the layout, and a move changes no plan, so each is worked out once. */
+export function layoutOf({ game, position, size, hand }: Setting): BoardLayout {
+  const last = lastLayouts.get(size);
+  const keepsPlan = last?.game === game && last.position.options === position.options;
+  if (keepsPlan && last.position === position && last.hand === hand) return last.layout;
+  const plan = keepsPlan ? last.plan : choosePlan(game, position.options, size);
+  const layout = computeLayout(game, position, size, hand, plan);
+  lastLayouts.set(size, { game, position, hand, plan, layout });
+  return layout;
+}
+
 function carriedOf({ controls, drag }: BoardState): Carried | undefined {
   return controls?.held
     ? { held: controls.held, cursor: controls.cursor, dragFrom: drag }
@@ -63,10 +80,9 @@ export const reused = <T>(before: T | undefined, value: T): T =>
 /** Whatever has not changed since the `old` scene keeps its identity, so that it is not rendered. */
 export function sceneOf(board: BoardState, old?: Scene): Scene {
   if (old?.board === board) return old;
-  const { game, position, size, hand, start, hint, cards, isPlayable, isAnimated } = board;
+  const { game, position, size, start, hint, cards, isPlayable, isAnimated } = board;
   const resized = old?.board.size !== size;
-  const keepsLayout = !resized && old.board.position === position && old.board.hand === hand;
-  const layout = keepsLayout ? old.layout : computeLayout(game, position, size, hand);
+  const layout = layoutOf(board);
   const carried = carriedOf(board);
   const held = carried?.held;
   const deal = cards === 'gathered' || cards === 'dealing' ? cards : undefined;

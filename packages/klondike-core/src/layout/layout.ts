@@ -107,15 +107,20 @@ function topOffset(plan: Plan, card: Size, size: Size): number {
   return Math.max(0, Math.floor(spare * 0.45));
 }
 
-/** A rectangle for every pile and card. The plan depends on the size alone, never on the play. */
+/** The plan that gives the largest cards. It depends on the size alone, never on the play. */
+export function choosePlan(game: SolitaireGame, options: unknown, size: Size): Plan {
+  const plans = game.table.plans(options);
+  return best(plans, (candidate) => fitWidth(game, candidate, size)) ?? plans[0];
+}
+
+/** A rectangle for every pile and card. */
 export function computeLayout(
   game: SolitaireGame,
   position: Position,
   size: Size,
   hand: Hand,
+  plan: Plan = choosePlan(game, position.options, size),
 ): BoardLayout {
-  const plans = game.table.plans(position.options);
-  const plan = best(plans, (candidate) => fitWidth(game, candidate, size)) ?? plans[0];
   const card = cardSize(fitWidth(game, plan, size, position));
   const spare = size.width - plan.across * card.width;
   const [narrow, wide] = gapRange(plan);

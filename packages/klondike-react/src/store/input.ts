@@ -1,7 +1,7 @@
 import { targetsOf } from '#core/controls/carry';
 import { respond } from '#core/controls/respond';
+import { layoutOf } from '#core/controls/scene';
 import type { Board, Controls, Intent } from '#core/controls/types';
-import { computeLayout } from '#core/layout/layout';
 import { topCards } from '#core/solitaire/piles';
 import { carryingPhrase, leadName, pileName, pilePhrase } from '../messages/phrases';
 import { endDeal } from './dealing';
@@ -14,7 +14,7 @@ import { emit, gameOf, isPaused, positionOf, type State, type TableStore } from 
 export function boardOf(state: State): Board {
   const [game, position] = [gameOf(state), positionOf(state)];
   const size = state.environment.size ?? FALLBACK_SIZE;
-  const places = computeLayout(game, position, size, settingsOf(state).hand).piles;
+  const places = layoutOf({ game, position, size, hand: settingsOf(state).hand }).piles;
   return { game, position, places, hint: state.assistance.hint?.move };
 }
 
