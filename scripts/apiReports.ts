@@ -1,23 +1,31 @@
 // Compares the built declarations with the reports in api/. With --update, rewrites the reports.
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 
 interface EntryPoint {
   report: string;
   folder: string;
-  declarations: string;
+  /** The built modules that the report covers, without their extensions. */
+  modules: string[];
 }
 
+/** A locale exports one constant, whose type a host imports from the index. */
+const LOCALES: string[] = readdirSync('packages/klondike-react/dist/locales')
+  .flatMap((file) => /^\w+(?=\.d\.ts$)/.exec(file) ?? [])
+  .map((name) => `locales/${name}`);
+
 const ENTRY_POINTS: EntryPoint[] = [
-  { report: 'klondike-core', folder: 'klondike-core', declarations: 'index.d.ts' },
-  { report: 'klondike-core-solver', folder: 'klondike-core', declarations: 'solve.d.ts' },
-  { report: 'klondike-react', folder: 'klondike-react', declarations: 'index.d.ts' },
+  { report: 'klondike-core', folder: 'klondike-core', modules: ['index'] },
+  { report: 'klondike-core-solver', folder: 'klondike-core', modules: ['solve'] },
+  { report: 'klondike-react', folder: 'klondike-react', modules: ['index', ...LOCALES] },
 ];
 
-function extract({ report, folder, declarations }: EntryPoint, update: boolean): boolean {
+function extract({ report, folder, modules }: EntryPoint, update: boolean): boolean {
   const projectFolder = resolve('packages', folder);
-  const entry = resolve(projectFolder, 'dist', declarations);
+  const entry = resolve(projectFolder, 'test-results', `${report}.d.ts`);
+  mkdirSync(dirname(entry), { recursive: true });
+  writeFileSync(entry, modules.map((name) => `export * from '../dist/${name}.js';\n`).join(''));
   const config = ExtractorConfig.prepare({
     configObjectFullPath: undefined,
     packageJsonFullPath: resolve(projectFolder, 'package.json'),
@@ -42,10 +50,12 @@ function extract({ report, folder, declarations }: EntryPoint, update: boolean):
         reportFileName: report,
         reportFolder: resolve('api'),
         reportTempFolder: resolve('test-results/api'),
-        // A type that an export mentions is promised too, though it cannot be imported.
-        includeForgottenExports: true,
       },
-      messages: { compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } } },
+      messages: {
+        compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
+        // A type that a public signature names is promised too, so a host must be able to import it.
+        extractorMessageReporting: { 'ae-forgotten-export': { logLevel: ExtractorLogLevel.Error } },
+      },
     },
   });
   return Extractor.invoke(config, { localBuild: update, printApiReportDiff: !update }).succeeded;

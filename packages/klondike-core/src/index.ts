@@ -1,15 +1,18 @@
 export type { Result } from './result';
 
 export { Cards } from './cards/cards';
+export type { CardHelpers } from './cards/cards';
 export { createRandom } from './cards/random';
 export type { Card, PlayerId, Rank, StandardCard, Suit } from './cards/card';
 
 export { parseDealNumber } from './solitaire/parseDealNumber';
 export type {
+  CardIds,
   LayoutError,
   Move,
   MoveEvent,
   MoveOutcome,
+  NoOptions,
   Pile,
   PileId,
   Position,
@@ -19,22 +22,38 @@ export type {
 } from './solitaire/types';
 
 export { defineSolitaire } from './solitaire/defineSolitaire';
-export { Rules } from './solitaire/rules';
+export { Rules } from './namedRules';
+export type { NamedRules } from './namedRules';
 export type {
+  ByOptions,
+  Coordinates,
   Dealer,
+  DrawRule,
+  GivenOptions,
   LandRule,
   Landing,
   Lift,
   LiftRule,
   OrderRule,
   PileDefinition,
+  Places,
   Ruling,
   Scoring,
   SolitaireDefinition,
+  SolitaireLayout,
 } from './solitaire/definition';
-export type { PileRole, SolitaireGame } from './solitaire/game';
+export type {
+  OptionValue,
+  PileMark,
+  PileRole,
+  Place as TablePlace,
+  Plan as TablePlan,
+  SolitaireGame,
+  TableRules,
+} from './solitaire/game';
 
 export { UndoStack } from './history/undoStack';
+export type { UndoStep } from './history/undoStack';
 
 export { klondike } from './games/klondike/klondike';
 export type { KlondikeLayout, KlondikeOptions } from './games/klondike/klondike';
@@ -52,13 +71,16 @@ export type { TriPeaksLayout } from './games/triPeaks/triPeaks';
 export { hitTest, layOut } from './layout/publicLayout';
 export type { LayOutOptions } from './layout/publicLayout';
 export type { PileLayout, Spot, TableLayout } from './layout/hitTest';
+export type { Hand } from './layout/layout';
 export type { Point, Rect, Size } from './layout/geometry';
 
 export { Matches } from './match/matches';
+export type { MatchHelpers } from './match/matches';
 export type {
   BrokenRule,
   Match,
   MatchContext,
+  MatchOptions,
   MatchRecord,
   MatchRefusal,
   MatchSeed,

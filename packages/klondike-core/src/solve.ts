@@ -28,6 +28,31 @@ export type { Solution };
 export { advise, updateSeen, type AdviseOptions } from './advise';
 export type { Advice } from './review/types';
 
+// The signatures here lead to these types, which are the same as the main entry point's.
+export type { Card, PlayerId, Rank, StandardCard, Suit } from './cards/card';
+export type { Result } from './result';
+export type {
+  OptionValue,
+  PileMark,
+  PileRole,
+  Place as TablePlace,
+  Plan as TablePlan,
+  SolitaireGame,
+  TableRules,
+} from './solitaire/game';
+export type {
+  LayoutError,
+  Move,
+  MoveEvent,
+  MoveOutcome,
+  Pile,
+  PileId,
+  Position,
+  Refusal,
+  RefusalCode,
+  Solitaire,
+} from './solitaire/types';
+
 export interface SolveOptions {
   /** The game that the position belongs to. It is needed only for one of your own. */
   game?: SolitaireGame;

@@ -1,6 +1,21 @@
 export { GameSurface } from './match/GameSurface';
-export type { GameSurfaceProps, GameViewProps } from './match/types';
-export type { Match, MatchRecord, MatchRefusal, SeatView } from '#core/match/types';
+export type {
+  GameSurfaceBaseProps,
+  GameSurfaceProps,
+  GameViewProps,
+  LocalMatchOptions,
+  RemoteMatchOptions,
+} from './match/types';
+export type {
+  BrokenRule,
+  Match,
+  MatchContext,
+  MatchRecord,
+  MatchRefusal,
+  MatchSeed,
+  SeatView,
+  TurnGame,
+} from '#core/match/types';
 
 export { Klondike, createKlondikeStore } from './games/klondike/Klondike';
 export type { KlondikeProps, KlondikeStoreOptions } from './games/klondike/Klondike';
@@ -24,7 +39,11 @@ export type { TriPeaksLayout } from '#core/games/triPeaks/triPeaks';
 export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
 export { Cards, Rules, defineSolitaire } from './games/solitaire/define';
+export type { CardHelpers } from '#core/cards/cards';
+export type { NamedRules } from '#core/namedRules';
 export type {
+  ByOptions,
+  Coordinates,
   Dealer,
   DrawRule,
   GivenOptions,
@@ -40,13 +59,22 @@ export type {
   SolitaireDefinition,
   SolitaireLayout,
 } from '#core/solitaire/definition';
-export type { OptionValue, PileMark, PileRole, SolitaireGame } from '#core/solitaire/game';
+export type {
+  OptionValue,
+  PileMark,
+  PileRole,
+  Place as TablePlace,
+  Plan as TablePlan,
+  SolitaireGame,
+  TableRules,
+} from '#core/solitaire/game';
 
-export type { Card, Rank, StandardCard, Suit } from '#core/cards/card';
+export type { Card, PlayerId, Rank, StandardCard, Suit } from '#core/cards/card';
 export type { Result } from '#core/result';
 export type { DailyStats } from '#core/saves/daily';
-export type { GameResult, Tally, UnfinishedDay } from '#core/saves/types';
+export type { GameResult, SavedSettings, Tally, UnfinishedDay } from '#core/saves/types';
 export type {
+  CardIds,
   LayoutError,
   Move,
   MoveEvent,
@@ -57,13 +85,18 @@ export type {
   Position,
   Refusal,
   RefusalCode,
+  Solitaire as SolitaireRules,
 } from '#core/solitaire/types';
 
-export type { Chrome, TableProps } from './root/props';
+export type { GameComponent } from './root/createGame';
+export type { Chrome, DivProps as TableAttributes, TableProps, WithStore } from './root/props';
+export type { StyleProps } from './styles/Styles';
 export { useSolitaire } from './store/useSolitaire';
 export type { Action, ActionId } from './shared/actions';
 export type { Settings, Theme } from './shared/settings';
 export type {
+  EventBody,
+  EventDetails,
   SolitaireError,
   SolitaireEvent,
   SolitaireEvents,
@@ -82,9 +115,23 @@ export type {
   StoreOptions,
   UnfinishedGame,
 } from './store/types';
-export type { Keymap } from './keys/keymap';
+export type { Command as KeyCommand, Keymap } from './keys/keymap';
 export type { Slots } from './chrome/Slot';
-export type { Locale, Messages } from './messages/types';
+export type {
+  AssistWords,
+  DialogWords,
+  GameWords,
+  Group as MessageGroup,
+  Locale,
+  Messages,
+  RecordWords,
+  RefusalWords,
+  ReviewWords,
+  SharedWords,
+  SomeWords,
+  StatisticName,
+  TableWords,
+} from './messages/types';
 
 export type { BackupError } from './persistence/backupFile';
 export { createHttpAdapter } from './persistence/httpAdapter';
@@ -105,8 +152,9 @@ export type {
 } from './persistence/types';
 
 export { PlayingCard } from './cards/PlayingCard';
-export type { PlayingCardProps } from './cards/PlayingCard';
+export type { PlayingCardComponent, PlayingCardProps } from './cards/PlayingCard';
 export type {
+  BuiltInDeck,
   CardBackName,
   Deck,
   DeckCard,

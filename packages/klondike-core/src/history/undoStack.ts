@@ -30,17 +30,17 @@ const start = <Options>(checkpoint: Position<Options>): UndoStack<Options> => ({
 const position = <Options>(stack: UndoStack<Options>, at: number = stack.at): Position<Options> =>
   stack.steps[at - 1]?.position ?? stack.checkpoint;
 
-function push<Options>(
+const push = <Options>(
   stack: UndoStack<Options>,
   move: Move,
   next: Position<Options>,
   { automatic }: { automatic?: boolean } = {},
-): UndoStack<Options> {
+): UndoStack<Options> => {
   const dropped = stack.at < UNDO_DEPTH ? 0 : 1;
   const steps = stack.steps.slice(dropped, stack.at);
   steps.push({ move, position: next, ...(automatic && { automatic }) });
   return { checkpoint: position(stack, dropped), steps, at: steps.length };
-}
+};
 
 const goTo = <Options>(stack: UndoStack<Options>, at: number): UndoStack<Options> => ({
   ...stack,

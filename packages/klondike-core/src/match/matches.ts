@@ -4,11 +4,10 @@ import { seedRandom, withContext } from './context';
 import { formatMessage, parseMessage } from './message';
 import { checkSeatMove, checkStateMove, refuse, seatView, sightOf } from './seat';
 import { matchIdOf, seedWords } from './seed';
-import type { Match, MatchOptions, MatchRefusal, TurnGame } from './types';
+import type { Match, MatchOptions, MatchRefusal, SeatView, TurnGame } from './types';
 
 const MAX_REPLAY_MOVES: number = 100_000;
 
-/** Deals a new match. Throws if the players or the seed are invalid. */
 export function startMatch<State, Move, View>(
   game: TurnGame<State, Move, View>,
   { players, seed, id }: MatchOptions,
@@ -61,10 +60,6 @@ export function playFromSeat<State, Move, View>(
   return playChecked(game, match, checkSeatMove(game, match, player, input));
 }
 
-/**
- * The match after that player's move, or why the move is refused. It is for the code that holds the
- * match, so the move may name cards by their ids in the state as well as by the seat's.
- */
 function playMove<State, Move, View>(
   game: TurnGame<State, Move, View>,
   match: Match<State, Move>,
@@ -77,10 +72,6 @@ function playMove<State, Move, View>(
   return checked.ok ? playChecked(game, match, checked) : played;
 }
 
-/**
- * Rebuilds a match from its players, its seed and up to 100,000 moves. A refusal's `step` is the
- * index of the first bad move.
- */
 export function replayMatch<State, Move, View>(
   game: TurnGame<State, Move, View>,
   record: MatchOptions & { moves: readonly unknown[] },
@@ -105,10 +96,6 @@ export function replayMatch<State, Move, View>(
   return ok(match);
 }
 
-/**
- * Plays a message from a connection: the text that `Matches.message` makes. Take `player` from the
- * connection's own session, never from what it sent.
- */
 function receiveMessage<State, Move, View>(
   game: TurnGame<State, Move, View>,
   match: Match<State, Move>,
@@ -126,6 +113,51 @@ function receiveMessage<State, Move, View>(
   return playFromSeat(game, match, player, move);
 }
 
+/** The type of `Matches`. */
+export interface MatchHelpers {
+  /** Deals a new match. Throws if the players or the seed are invalid. */
+  start: <State, Move, View>(
+    game: TurnGame<State, Move, View>,
+    options: MatchOptions,
+  ) => Match<State, Move>;
+  /**
+   * The match after that player's move, or why the move is refused. It is for the code that holds
+   * the match, so the move may name cards by their ids in the state as well as by the seat's.
+   */
+  play: <State, Move, View>(
+    game: TurnGame<State, Move, View>,
+    match: Match<State, Move>,
+    player: PlayerId,
+    move: NoInfer<Move>,
+  ) => Result<Match<State, Move>, MatchRefusal>;
+  /** The text that carries a seat's move to `Matches.receive`. It fits one step of one match. */
+  message: (seat: Pick<SeatView<unknown>, 'matchId' | 'step'>, move: unknown) => string;
+  /**
+   * Plays a message from a connection: the text that `Matches.message` makes. Take `player` from
+   * the connection's own session, never from what it sent.
+   */
+  receive: <State, Move, View>(
+    game: TurnGame<State, Move, View>,
+    match: Match<State, Move>,
+    player: PlayerId,
+    message: unknown,
+  ) => Result<Match<State, Move>, MatchRefusal>;
+  /** All that one seat may know. Throws for a player who is not in the match. */
+  view: <State, Move, View>(
+    game: TurnGame<State, Move, View>,
+    match: Match<State, Move>,
+    viewerId: PlayerId,
+  ) => SeatView<View>;
+  /**
+   * Rebuilds a match from its players, its seed and up to 100,000 moves. A refusal's `step` is the
+   * index of the first bad move.
+   */
+  replay: <State, Move, View>(
+    game: TurnGame<State, Move, View>,
+    record: MatchOptions & { moves: readonly unknown[] },
+  ) => Result<Match<State, Move>, MatchRefusal & { step: number }>;
+}
+
 /**
  * Runs matches of a `TurnGame`. Every function takes the game first, and changes no input.
  *
@@ -137,7 +169,7 @@ function receiveMessage<State, Move, View>(
  * if (played.ok) send(Matches.view(game, played.value, 'South'));
  * ```
  */
-export const Matches = {
+export const Matches: MatchHelpers = {
   start: startMatch,
   play: playMove,
   message: formatMessage,

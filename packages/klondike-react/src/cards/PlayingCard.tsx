@@ -53,7 +53,7 @@ export interface PlayingCardProps<C extends Card = Card>
 }
 
 /** `forwardRef` would lose the card's type, by which a deck knows the card's own fields. */
-interface PlayingCardComponent extends ForwardRefExoticComponent<
+export interface PlayingCardComponent extends ForwardRefExoticComponent<
   PlayingCardProps & RefAttributes<HTMLSpanElement>
 > {
   <C extends Card>(props: PlayingCardProps<C> & RefAttributes<HTMLSpanElement>): ReactNode;

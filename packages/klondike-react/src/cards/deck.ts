@@ -12,7 +12,7 @@ export interface DeckCard extends Card {
 }
 
 /** Our own faces. `four-colour` has blue diamonds and green clubs. */
-type BuiltInDeck = 'classic' | 'four-colour';
+export type BuiltInDeck = 'classic' | 'four-colour';
 
 /**
  * A host's pictures, stretched to the card's 5:7. One that fails to load is replaced by ours.
@@ -49,7 +49,7 @@ export const customParts = <C>(
 ): PartialDeck<C> & Partial<RenderedDeck<C>> => (deck && typeof deck === 'object' ? deck : {});
 
 /** Our patterns for the back of a card, the default first. The theme gives them their colours. */
-export const CARD_BACKS = ['rings', 'lattice', 'waves', 'plain'] as const;
+export const CARD_BACKS = ['rings', 'lattice', 'waves', 'plain'] as const satisfies CardBackName[];
 
 /** One of our patterns for the back of a card. */
-export type CardBackName = (typeof CARD_BACKS)[number];
+export type CardBackName = 'rings' | 'lattice' | 'waves' | 'plain';

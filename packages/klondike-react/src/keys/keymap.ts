@@ -2,7 +2,7 @@ import { overlay } from '../messages/vocabulary';
 import type { ActionId } from '../shared/actions';
 
 /** What a key can do: an action, a step of the cursor, or a jump to a pile. */
-type Command =
+export type Command =
   | ActionId
   | 'left'
   | 'right'

@@ -18,7 +18,8 @@ export interface GameViewProps<Move, View> extends SeatView<View> {
   refusal: MatchRefusal | null;
 }
 
-interface CommonProps<State, Move, View> extends StyleProps {
+/** The props that `<GameSurface>` takes wherever the match is held. */
+export interface GameSurfaceBaseProps<State, Move, View> extends StyleProps {
   /** The rules. */
   game: TurnGame<State, Move, View>;
   /** Draws the table for one seat. It never gets the match's state. */
@@ -29,7 +30,8 @@ interface CommonProps<State, Move, View> extends StyleProps {
   style?: CSSProperties;
 }
 
-interface LocalOptions<State, Move, View> {
+/** The props of a `<GameSurface>` that runs the match itself. */
+export interface LocalMatchOptions<State, Move, View> {
   /** Ids in seating order. Other players start another match, and so does another `key`. */
   players: readonly PlayerId[];
   /**
@@ -73,7 +75,8 @@ interface LocalOptions<State, Move, View> {
   renderPass?(pass: { player: PlayerId; reveal(): void }): ReactNode;
 }
 
-interface RemoteOptions<View> {
+/** The props of a `<GameSurface>` that shows a match held elsewhere. */
+export interface RemoteMatchOptions<View> {
   /** This client's latest view, from `Matches.view` wherever the match is held. */
   seat: SeatView<View>;
   /** Carries a move, as text, to `Matches.receive`. */
@@ -82,14 +85,15 @@ interface RemoteOptions<View> {
   refusal?: MatchRefusal | null;
 }
 
-type Without<Options> = { [Key in keyof Options]?: never };
+export type LocalProps<State, Move, View> = GameSurfaceBaseProps<State, Move, View> &
+  LocalMatchOptions<State, Move, View>;
 
-export type LocalProps<State, Move, View> = CommonProps<State, Move, View> &
-  LocalOptions<State, Move, View>;
-
-export type RemoteProps<State, Move, View> = CommonProps<State, Move, View> & RemoteOptions<View>;
+export type RemoteProps<State, Move, View> = GameSurfaceBaseProps<State, Move, View> &
+  RemoteMatchOptions<View>;
 
 /** Give `players` to run the match here, or `seat` and `send` to show one that is held elsewhere. */
 export type GameSurfaceProps<State, Move, View> =
-  | (LocalProps<State, Move, View> & Without<RemoteOptions<View>>)
-  | (RemoteProps<State, Move, View> & Without<LocalOptions<State, Move, View>>);
+  | (GameSurfaceBaseProps<State, Move, View> &
+      LocalMatchOptions<State, Move, View> & { [Key in keyof RemoteMatchOptions<View>]?: never })
+  | (GameSurfaceBaseProps<State, Move, View> &
+      RemoteMatchOptions<View> & { [Key in keyof LocalMatchOptions<State, Move, View>]?: never });

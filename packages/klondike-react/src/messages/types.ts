@@ -3,7 +3,7 @@ import type { RefusalCode } from '#core/solitaire/types';
 import type { ActionId } from '../shared/actions';
 
 /** A refusal's cards, already named: short for the status line, in full for speech. */
-interface RefusalWords {
+export interface RefusalWords {
   card: string;
   onto: string;
   wanted: string;
@@ -28,7 +28,7 @@ export interface GameWords {
 }
 
 /** The words of the table itself, and of its toolbar, panel and prompts. */
-interface TableWords {
+export interface TableWords {
   /** The language of these words, as a BCP 47 tag. Dates and numbers follow it. */
   locale: string;
   /** Read out when the table takes focus. */
@@ -149,7 +149,7 @@ interface TableWords {
 }
 
 /** The words of hints and verdicts. */
-interface AssistWords {
+export interface AssistWords {
   thinking: string;
   hint(move: string): string;
   guess(move: string): string;
@@ -173,7 +173,7 @@ interface AssistWords {
 }
 
 /** The words of the review. Its move numbers count from 1. */
-interface ReviewWords {
+export interface ReviewWords {
   working: string;
   stop: string;
   stopped: string;
@@ -219,7 +219,7 @@ interface ReviewWords {
 }
 
 /** The words of the result, the statistics and the calendar. */
-interface RecordWords {
+export interface RecordWords {
   winTitle: string;
   helpedWin: string;
   /** Beneath a figure of the result: the player's best, or that this is it. */
@@ -260,7 +260,7 @@ export type StatisticName =
   | 'daysWon';
 
 /** The words of the other dialogs. */
-interface DialogWords {
+export interface DialogWords {
   close: string;
   filterActions: string;
   noActions: string;

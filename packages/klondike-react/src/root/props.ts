@@ -23,7 +23,8 @@ export interface Chrome {
   prompts?: boolean;
 }
 
-type DivProps = Omit<
+/** The attributes that a table passes on to its root element. */
+export type DivProps = Omit<
   HTMLAttributes<HTMLDivElement>,
   'children' | 'dangerouslySetInnerHTML' | 'onError' | 'nonce' | 'autoFocus'
 >;

@@ -29,7 +29,7 @@ export interface WinEvent<Options = unknown> {
 }
 
 /** What each type of event tells, besides its `type` and `gameId`. */
-interface EventDetails<Options> {
+export interface EventDetails<Options> {
   /** Cards were dealt. It is not fired when a saved game is resumed. */
   deal: { deal: number | null; options: Options; date: string | null };
   /** The first move of a game is about to be made. */

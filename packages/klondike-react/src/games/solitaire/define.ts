@@ -1,20 +1,33 @@
 // These are constants rather than re-exports. The solvers load the same modules on demand, and
 // esbuild would then put any that the index re-exports in the first load of every host.
-import { Cards as coreCards } from '#core/cards/cards';
+import { Cards as coreCards, type CardHelpers } from '#core/cards/cards';
+import { Rules as coreRules, type NamedRules } from '#core/namedRules';
 import { defineSolitaire as define } from '#core/solitaire/defineSolitaire';
-import { Rules as coreRules } from '#core/solitaire/rules';
+import type {
+  GivenOptions,
+  SolitaireDefinition,
+  SolitaireLayout,
+} from '#core/solitaire/definition';
+import type { SolitaireGame } from '#core/solitaire/game';
+import type { NoOptions } from '#core/solitaire/types';
 
 /**
  * Makes a game for `<Solitaire game>` from a description of its piles, its deal and its rules.
  * It is the same function as `klondike-core`'s.
  */
-export const defineSolitaire: typeof define = define;
+export const defineSolitaire: <
+  const Options = NoOptions,
+  Kind extends string = string,
+  Layout = SolitaireLayout,
+>(
+  definition: SolitaireDefinition<Options, Kind>,
+) => SolitaireGame<Options, Layout, GivenOptions<Options>> = define;
 
 /**
  * Named rules for `defineSolitaire`. A plain function can stand in for any of them.
  * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
  */
-export const Rules: typeof coreRules = coreRules;
+export const Rules: NamedRules = coreRules;
 
 /** Helpers for decks, hands and piles. A zone's top card is its last, and no input is changed. */
-export const Cards: typeof coreCards = coreCards;
+export const Cards: CardHelpers = coreCards;
