@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { declarationsOf } from '../../tooling/build/declarations';
 import { filePerModule } from '../../tooling/build/filePerModule';
 import { readModuleGraph } from '../../tooling/build/moduleGraph';
 
@@ -6,5 +7,5 @@ const entry = { index: 'src/index.ts', solve: 'src/solve.ts' };
 
 export default defineConfig(async () => {
   const { modules } = await readModuleGraph(Object.values(entry));
-  return { ...filePerModule(modules), dts: { entry } };
+  return { ...filePerModule(modules), dts: declarationsOf(entry) };
 });

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { minifyCss } from '../../tooling/build/css';
+import { declarationsOf } from '../../tooling/build/declarations';
 import { filePerModule } from '../../tooling/build/filePerModule';
 import { readModuleGraph } from '../../tooling/build/moduleGraph';
 
@@ -23,8 +24,7 @@ export default defineConfig(async () => {
   const { modules, stylesheets } = await readModuleGraph(Object.values(entry));
   return {
     ...filePerModule(modules),
-    // tsup would read the workspace's `paths` from this folder, and so not find core's types.
-    dts: { entry, compilerOptions: { baseUrl: '../..' } },
+    dts: declarationsOf(entry),
     async onSuccess(): Promise<void> {
       const css = await Promise.all(stylesheets.map(minifyCss));
       await writeFile('dist/styles.css', css.join('\n'));
