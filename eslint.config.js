@@ -139,7 +139,13 @@ const stylesAtFloor = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', 'storybook-static', '**/test-results']),
+  globalIgnores([
+    '**/dist',
+    '**/.turbo',
+    'storybook-static',
+    '**/test-results',
+    '**/tsup.config.bundled_*',
+  ]),
   { ignores: ['**/*.css'], extends: [js.configs.recommended, tseslint.configs.recommended] },
   {
     files: ['**/*.{js,jsx,ts,tsx}'],

@@ -11,12 +11,11 @@ export const WORKSPACE: string = resolve(import.meta.dirname, '..');
 export const scratchFolder = (name: string): string =>
   resolve(WORKSPACE, 'test-results', 'e2e', name);
 
-/** Serves a production build of the Vite project at `root`. Vite previews a project once at a time. */
+/** Serves what turbo's `build:<name>` makes of the Vite project at `root`, which is never stale. */
 export function serveBuild(name: string, root: string, port: number): WebServer {
-  const project = `${root} --outDir "${scratchFolder(name)}" --logLevel warn`;
   return {
     name,
-    command: `npx vite build ${project} --emptyOutDir && npx vite preview ${project} --port ${port} --strictPort`,
+    command: `node scripts/workspace.js tsx scripts/serveBuild.ts ${name} ${root} "${scratchFolder(name)}" ${port}`,
     cwd: WORKSPACE,
     port,
     timeout: 300_000,

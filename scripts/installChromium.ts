@@ -1,5 +1,5 @@
 // Makes sure that the tests have a Chromium: one that is installed, else Debian's, else Playwright's.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { findChromium } from '../tooling/chromium';
 import { run } from './run.js';
@@ -30,12 +30,18 @@ if (CHROMIUM_PATH !== undefined && !existsSync(CHROMIUM_PATH)) {
   process.exit(1);
 }
 
+const browser = (): string => findChromium() ?? chromium.executablePath();
+
 const ready =
-  existsSync(findChromium() ?? chromium.executablePath()) ||
+  existsSync(browser()) ||
   (isRootOnDebian() && installWithApt()) ||
   run('playwright', 'install', 'chromium');
 
 if (!ready) {
   console.error('No Chromium could be installed. Put one on PATH, or name it in CHROMIUM_PATH.');
-  process.exitCode = 1;
+  process.exit(1);
 }
+
+// turbo hashes this file, so that the checks in a browser run again after it is replaced or updated.
+mkdirSync('test-results', { recursive: true });
+writeFileSync('test-results/chromium.txt', `${browser()} ${statSync(browser()).mtimeMs}\n`);

@@ -1,0 +1,61 @@
+// Hands turbo every check, or those that the arguments name. An argument like `--force` is turbo's.
+import { readdirSync, readFileSync, rmSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { run } from './run.js';
+
+interface TaskSummary {
+  taskId: string;
+  cache: { status: 'HIT' | 'MISS' };
+  execution?: { startTime: number; endTime: number; exitCode: number | null };
+}
+
+/** These use one core each and wait for nothing, so they run side by side. */
+const ON_SOURCE: string[] = ['lint', 'types', 'format', 'storybook'];
+/** A suite uses every core. turbo cannot keep only some tasks apart, so all of these take turns. */
+const IN_TURN: string[] = [
+  ...['build', 'api', 'docs', 'manifests', 'size', 'chromium'],
+  ...['unit', 'stories', 'e2e', 'packaging'],
+];
+const SUMMARIES = '.turbo/runs';
+
+const checks = [...ON_SOURCE, ...IN_TURN];
+const flags = process.argv.slice(2).filter((arg) => arg.startsWith('-'));
+const named = process.argv.slice(2).filter((arg) => !arg.startsWith('-'));
+
+const unknown = named.find((name) => !checks.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no check called "${unknown}". Choose from: ${checks.join(', ')}.`);
+  process.exit(2);
+}
+
+function turbo(group: string[], concurrency: string): boolean {
+  const chosen = group.filter((name) => named.length === 0 || named.includes(name));
+  const tasks = chosen.map((name) => `check:${name}`);
+  const options = [
+    '--continue=dependencies-successful',
+    '--summarize',
+    `--concurrency=${concurrency}`,
+  ];
+  return tasks.length === 0 || run('turbo', 'run', ...tasks, ...options, ...flags);
+}
+
+const row = (name: string, outcome: string, ms: number): string =>
+  `${name.padEnd(22)}${outcome.padEnd(7)}${(ms / 1000).toFixed(1).padStart(7)} s`;
+
+function rowOf({ taskId, cache, execution }: TaskSummary): string[] {
+  if (!execution) return [];
+  const outcome =
+    execution.exitCode !== 0 ? 'FAILED' : cache.status === 'HIT' ? 'cached' : 'passed';
+  const name = taskId.replace(/^\/\/#(check:)?/, '');
+  return [row(name, outcome, execution.endTime - execution.startTime)];
+}
+
+rmSync(SUMMARIES, { recursive: true, force: true });
+mkdirSync(SUMMARIES, { recursive: true });
+const passed = [turbo(ON_SOURCE, '100%'), turbo(IN_TURN, '1')].every(Boolean);
+
+const rows = readdirSync(SUMMARIES)
+  .flatMap((file): TaskSummary[] => JSON.parse(readFileSync(join(SUMMARIES, file), 'utf8')).tasks)
+  .flatMap(rowOf);
+console.log([...rows, row('all', passed ? 'passed' : 'FAILED', performance.now())].join('\n'));
+process.exitCode = passed ? 0 : 1;
