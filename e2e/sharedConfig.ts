@@ -17,6 +17,8 @@ export function serveBuild(name: string, root: string, port: number): WebServer 
     name,
     command: `node scripts/workspace.js tsx scripts/serveBuild.ts ${name} ${root} "${scratchFolder(name)}" ${port}`,
     cwd: WORKSPACE,
+    // turbo reports a failed build here.
+    stdout: 'pipe',
     port,
     timeout: 300_000,
   };
