@@ -18,6 +18,9 @@ const entry = Object.fromEntries(['index', ...locales].map((name) => [name, `src
 async function markAsClientCode(name: string): Promise<void> {
   const file = `dist/${name}.js`;
   await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
+  // A semicolon ends a line of a source map, so this moves the map down with the code.
+  const map: { mappings: string } = JSON.parse(await readFile(`${file}.map`, 'utf8'));
+  await writeFile(`${file}.map`, JSON.stringify({ ...map, mappings: `;${map.mappings}` }));
 }
 
 export default defineConfig(async () => {

@@ -1,8 +1,10 @@
 import type { Plugin } from 'esbuild';
+import { readFile } from 'node:fs/promises';
 import { posix, relative, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Options } from 'tsup';
 import { SCRIPT_TARGET } from '../browserFloor';
-import { forEsbuild } from '../generatedModules';
+import { forEsbuild, type ModuleGenerator } from '../generatedModules';
 import { generators } from '../generators';
 import { inlineCss } from './css';
 
@@ -29,6 +31,21 @@ const keepImports = (modules: string[]): Plugin => ({
   },
 });
 
+/** Maps a generated module to the file that it is made from, in place of a copy of its long string. */
+const mappedToItsFile = ({ query, generate }: ModuleGenerator): ModuleGenerator => ({
+  query,
+  async generate(file): Promise<string> {
+    const map = JSON.stringify({
+      version: 3,
+      sources: [pathToFileURL(file)],
+      sourcesContent: [await readFile(file, 'utf8')],
+      mappings: 'AAAA',
+    });
+    const url = `data:application/json;base64,${Buffer.from(map).toString('base64')}`;
+    return `${await generate(file)}\n//# sourceMappingURL=${url}`;
+  },
+});
+
 /**
  * tsup options that give each source module a file of its own in `dist`. A host's bundler assigns
  * whole files to chunks, so in a shared chunk one game, or code meant to load on demand, would ride
@@ -39,11 +56,15 @@ export const filePerModule = (modules: string[]): Options => ({
   format: 'esm',
   platform: 'browser',
   target: SCRIPT_TARGET,
+  sourcemap: true,
   clean: true,
   silent: true,
   esbuildOptions(options): void {
     // Only a generated module that loads on demand becomes a chunk.
     options.chunkNames = 'generated/[name]-[hash]';
   },
-  esbuildPlugins: [...[inlineCss, ...generators].map(forEsbuild), keepImports(modules)],
+  esbuildPlugins: [
+    ...[inlineCss, ...generators].map(mappedToItsFile).map(forEsbuild),
+    keepImports(modules),
+  ],
 });
