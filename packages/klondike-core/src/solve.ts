@@ -32,10 +32,12 @@ export type { Advice } from './review/types';
 export type { Card, PlayerId, Rank, StandardCard, Suit } from './cards/card';
 export type { Result } from './result';
 export type {
+  CursorRules,
+  FanRule,
   OptionValue,
   PileMark,
   PileRole,
-  Place as TablePlace,
+  Place,
   Plan as TablePlan,
   SolitaireGame,
   TableRules,

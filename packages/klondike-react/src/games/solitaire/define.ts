@@ -24,7 +24,7 @@ export const defineSolitaire: <
 ) => SolitaireGame<Options, Layout, GivenOptions<Options>> = define;
 
 /**
- * Named rules for `defineSolitaire`. A plain function can stand in for any of them.
+ * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
  * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
  */
 export const Rules: NamedRules = coreRules;
