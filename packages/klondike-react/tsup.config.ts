@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
 import { minifyCss } from '../../tooling/build/css';
+import { declarationsOf } from '../../tooling/build/declarations';
 import { filePerModule } from '../../tooling/build/filePerModule';
 import { readModuleGraph } from '../../tooling/build/moduleGraph';
 
@@ -17,14 +18,16 @@ const entry = Object.fromEntries(['index', ...locales].map((name) => [name, `src
 async function markAsClientCode(name: string): Promise<void> {
   const file = `dist/${name}.js`;
   await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
+  // A semicolon ends a line of a source map, so this moves the map down with the code.
+  const map: { mappings: string } = JSON.parse(await readFile(`${file}.map`, 'utf8'));
+  await writeFile(`${file}.map`, JSON.stringify({ ...map, mappings: `;${map.mappings}` }));
 }
 
 export default defineConfig(async () => {
   const { modules, stylesheets } = await readModuleGraph(Object.values(entry));
   return {
     ...filePerModule(modules),
-    // tsup would read the workspace's `paths` from this folder, and so not find core's types.
-    dts: { entry, compilerOptions: { baseUrl: '../..' } },
+    dts: declarationsOf(entry),
     async onSuccess(): Promise<void> {
       const css = await Promise.all(stylesheets.map(minifyCss));
       await writeFile('dist/styles.css', css.join('\n'));

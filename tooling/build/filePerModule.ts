@@ -39,6 +39,7 @@ export const filePerModule = (modules: string[]): Options => ({
   format: 'esm',
   platform: 'browser',
   target: SCRIPT_TARGET,
+  sourcemap: true,
   clean: true,
   silent: true,
   esbuildOptions(options): void {
