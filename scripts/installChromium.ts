@@ -1,5 +1,5 @@
 // Makes sure that the tests have a Chromium: one that is installed, else Debian's, else Playwright's.
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { chromium } from 'playwright';
 import { findChromium } from '../tooling/chromium';
 import { run } from './run.js';
@@ -42,6 +42,5 @@ if (!ready) {
   process.exit(1);
 }
 
-// turbo hashes this file, so that the checks in a browser run again after it is replaced or updated.
-mkdirSync('test-results', { recursive: true });
-writeFileSync('test-results/chromium.txt', `${browser()} ${statSync(browser()).mtimeMs}\n`);
+// turbo.json hashes this, so that the checks in a browser run again after it is replaced or updated.
+process.env.CHROMIUM_BUILD = `${browser()} ${statSync(browser()).mtimeMs}`;

@@ -13,9 +13,10 @@ interface TaskSummary {
 const ON_SOURCE: string[] = ['lint', 'types', 'format', 'storybook'];
 /** A suite uses every core. turbo cannot keep only some tasks apart, so all of these take turns. */
 const IN_TURN: string[] = [
-  ...['build', 'api', 'docs', 'manifests', 'size', 'chromium'],
+  ...['build', 'api', 'docs', 'manifests', 'size'],
   ...['unit', 'stories', 'e2e', 'packaging'],
 ];
+const IN_BROWSER: string[] = ['size', 'stories', 'e2e', 'packaging'];
 const SUMMARIES = '.turbo/runs';
 
 const checks = [...ON_SOURCE, ...IN_TURN];
@@ -28,9 +29,10 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
+const isChosen = (name: string): boolean => named.length === 0 || named.includes(name);
+
 function turbo(group: string[], concurrency: string): boolean {
-  const chosen = group.filter((name) => named.length === 0 || named.includes(name));
-  const tasks = chosen.map((name) => `check:${name}`);
+  const tasks = group.filter(isChosen).map((name) => `check:${name}`);
   const options = [
     '--continue=dependencies-successful',
     '--summarize',
@@ -49,6 +51,8 @@ function rowOf({ taskId, cache, execution }: TaskSummary): string[] {
   const name = taskId.replace(/^\/\/#(check:)?/, '');
   return [row(name, outcome, execution.endTime - execution.startTime)];
 }
+
+if (IN_BROWSER.some(isChosen)) await import('./installChromium');
 
 rmSync(SUMMARIES, { recursive: true, force: true });
 mkdirSync(SUMMARIES, { recursive: true });

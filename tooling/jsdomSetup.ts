@@ -4,9 +4,9 @@ import * as React from 'react';
 import { afterEach } from 'vitest';
 
 // React in development takes a stack trace for each of the first 10,000 elements in a second, only
-// to add it to its warnings. It is told that they are spent. If it renames this, tests just slow down.
+// to add it to its warnings. It is told that they are spent.
 Object.defineProperty(
-  Reflect.get(React, '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE') ?? {},
+  Reflect.get(React, '__CLIENT_INTERNALS_DO_NOT_USE_OR_WARN_USERS_THEY_CANNOT_UPGRADE'),
   'recentlyCreatedOwnerStacks',
   { get: () => Infinity, set() {} },
 );

@@ -129,17 +129,15 @@ test.each(SUITES)('%s brings no other suite along', (name) => {
   expect(withDependencies(name).filter((each) => suites.includes(each))).toEqual([task(name)]);
 });
 
-test('only the search for a browser is never cached, and each check in a browser waits for it', () => {
-  const uncached = tasks.filter(({ resolvedTaskDefinition }) => !resolvedTaskDefinition.cache);
-  expect(uncached).toEqual([task('chromium')]);
-  for (const name of ['size', 'stories', 'e2e', 'packaging']) {
-    expect(withDependencies(name)).toContain(task('chromium'));
-  }
+test('every task is cached', () => {
+  expect(tasks.filter(({ resolvedTaskDefinition }) => !resolvedTaskDefinition.cache)).toEqual([]);
 });
 
-test.each([['unit', 'SIMULATION_SEEDS'], ['e2e', 'E2E_*'], ...SUITES.map((name) => [name, 'CI'])])(
-  '%s is rerun when %s changes',
-  (name, variable) => {
-    expect(task(name).resolvedTaskDefinition.env).toContain(variable);
-  },
-);
+test.each([
+  ['unit', 'SIMULATION_SEEDS'],
+  ['e2e', 'E2E_*'],
+  ...['size', 'stories', 'e2e', 'packaging'].map((name) => [name, 'CHROMIUM_BUILD']),
+  ...SUITES.map((name) => [name, 'CI']),
+])('%s is rerun when %s changes', (name, variable) => {
+  expect(task(name).resolvedTaskDefinition.env).toContain(variable);
+});

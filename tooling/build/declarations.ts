@@ -8,5 +8,6 @@ export const declarationsOf = (entry: Record<string, string>): Options['dts'] =>
     baseUrl: '../..',
     // The `types` check reads the same source, and checking it here would double the build's time.
     noCheck: true,
+    stripInternal: true,
   },
 });

@@ -22,8 +22,8 @@ export type {
 } from './solitaire/types';
 
 export { defineSolitaire } from './solitaire/defineSolitaire';
-export { Rules } from './namedRules';
-export type { NamedRules } from './namedRules';
+export { Rules } from './solitaire/rules';
+export type { NamedRules } from './solitaire/rules/namedRules';
 export type {
   ByOptions,
   CollectRule,
@@ -56,9 +56,7 @@ export type {
   PileMark,
   PileRole,
   Place,
-  Plan as TablePlan,
   SolitaireGame,
-  TableRules,
 } from './solitaire/game';
 
 export { UndoStack } from './history/undoStack';

@@ -40,7 +40,7 @@ export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
 export { Cards, Rules, defineSolitaire } from './games/solitaire/define';
 export type { CardHelpers } from '#core/cards/cards';
-export type { NamedRules } from '#core/namedRules';
+export type { NamedRules } from '#core/solitaire/rules/namedRules';
 export type {
   ByOptions,
   CollectRule,
@@ -73,9 +73,7 @@ export type {
   PileMark,
   PileRole,
   Place,
-  Plan as TablePlan,
   SolitaireGame,
-  TableRules,
 } from '#core/solitaire/game';
 
 export type { Card, PlayerId, Rank, StandardCard, Suit } from '#core/cards/card';

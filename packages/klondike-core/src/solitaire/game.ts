@@ -118,6 +118,6 @@ export interface SolitaireGame<
    * @example klondike.dailyDeal('2026-12-27') // 102621
    */
   dailyDeal(date: string, options?: Given): number;
-  /** For our own table. It is not public API, and may change in any release. */
+  /** @internal For our own table. The published declarations leave it out. */
   readonly table: TableRules<Options>;
 }

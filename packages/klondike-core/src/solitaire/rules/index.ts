@@ -38,6 +38,7 @@ import { decks } from './decks';
 import { drawToWaste } from './drawToWaste';
 import { fanPackets, fanTop } from './fans';
 import { homeIfSafe } from './homeIfSafe';
+import type { NamedRules } from './namedRules';
 import { onlyMove } from './onlyMove';
 import { coveredBy } from './overlaps';
 import { pairs } from './pairs';
@@ -72,39 +73,23 @@ function checkScoring(maker: string, scoring: Scoring): void {
  * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
  * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
  */
-export const Rules = {
-  /** Lifts any face-up card with all that lie on it, in order or not. */
+export const Rules: NamedRules = {
   anyFaceUp,
-  /** Lifts the top card alone. */
   topCard,
-  /** Lifts cards that follow one another by a rule, as in `Rules.run(Rules.downInSuit)`. */
   run(order: OrderRule): LiftRule {
     checkFunction('The order of Rules.run', order, 'a rule');
     return run(order);
   },
 
-  /** Lands one rank lower in the other colour. Any card starts an empty pile. */
   downInAlternatingColours,
-  /** Lands one rank lower in the same suit. Any card starts an empty pile. */
   downInSuit,
-  /** Lands one rank lower in any suit. Any card starts an empty pile. */
   downInAnySuit,
-  /** Lands one rank higher or lower in any suit. The king and the ace are neighbours. */
   upOrDown,
-  /** Builds from the ace upwards, one card at a time. The piles belong to ♠ ♥ ♦ ♣ in turn. */
   upInSuit,
-  /** Only a king starts an empty pile. */
   kingsOnly,
-  /** Refuses more than one card in a move. */
   oneAtATime,
-  /** Lands any one card on an empty pile, as in a free cell. */
   oneCard,
-  /** Limits a run to what the empty columns and the empty piles of that kind could move singly. */
   roomToMove: (cells: string): LandRule => withKinds('Rules.roomToMove', roomToMove(cells), cells),
-  /**
-   * Lands two free cards together if they match, and one card if it leaves alone.
-   * @example land: Rules.pairs((card, other) => card.rank === other.rank)
-   */
   pairs(
     match: (card: StandardCard, other: StandardCard) => boolean,
     leavesAlone?: (card: StandardCard) => boolean,
@@ -114,23 +99,19 @@ export const Rules = {
     return pairs(match, leavesAlone);
   },
 
-  /** For `overlap`: gives the indexes of the piles of this kind that lie on one. All count from 0. */
   coveredBy(indexesOver: (index: number) => readonly number[]): OverlapRule {
     checkFunction('The argument of Rules.coveredBy', indexesOver);
     return coveredBy(indexesOver);
   },
-  /** For `fan`: shows that many top cards side by side, as in the waste of draw three. */
   fanTop(count: number): FanRule {
     checkCount('The count of Rules.fanTop', count);
     return fanTop(count);
   },
-  /** For `fan`: shows a stock as packets of that size, one for each deal that is left. */
   fanPackets(size: number): FanRule {
     checkCount('The size of Rules.fanPackets', size);
     return fanPackets(size);
   },
 
-  /** For `deck`: that many copies of the standard 52, or of these faces, each with its own id. */
   decks(count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]): StandardCard[] {
     checkCount('The count of Rules.decks', count);
     const isList =
@@ -142,7 +123,6 @@ export const Rules = {
     return decks(count, faces);
   },
 
-  /** Turns cards from `stock` onto `waste`: one at a time and without limit, unless you say so. */
   drawToWaste(options: { cards?: number; passes?: number } = {}): DrawRule {
     checkFields('the options of Rules.drawToWaste', options, ['cards', 'passes']);
     for (const [name, value = 1] of Object.entries(options)) {
@@ -150,13 +130,10 @@ export const Rules = {
     }
     return drawToWaste(options);
   },
-  /** Deals one card from `stock` to each pile of that kind, as long as none of them is empty. */
   dealToColumns,
 
-  /** For `collect`: a run from king to ace in one suit leaves for an empty pile, as in Spider. */
   removeRuns: (columns: string, foundations: string): CollectRule =>
     withKinds('Rules.removeRuns', removeRuns(columns, foundations), columns, foundations),
-  /** For `collect`: makes each move that `next` gives, until it gives none. */
   forcedMoves<Options = unknown>(
     next: (position: Position<Options>) => Move | undefined,
   ): CollectRule<Options> {
@@ -171,25 +148,17 @@ export const Rules = {
     });
   },
 
-  /** For `isWon`: the game is won when every pile of that kind is empty. */
   cleared: (kind: string): WinRule => withKinds('Rules.cleared', cleared(kind), kind),
-  /**
-   * For `scoring`: adds up the points for all that happens in each move.
-   * @example Rules.score({ start: 0, points: ({ type }) => (type === 'moved' ? 10 : 0) })
-   */
   score<Options = unknown>(scoring: Scoring<Options>): ScoreRule<Options> {
     checkScoring('Rules.score', scoring);
     return score(scoring);
   },
-  /** Like `score`, and it keeps `position.streak`, the number of moves since the last draw. */
   scoreStreaks<Options = unknown>(scoring: Scoring<Options>): ScoreRule<Options> {
     checkScoring('Rules.scoreStreaks', scoring);
     return scoreStreaks(scoring);
   },
 
-  /** For `tap`: one tap plays a card that has exactly one use. */
   onlyMove,
-  /** For `nextSafe`: sends a card home unasked once `isSafe` says that it is needed no more. */
   homeIfSafe<Options = unknown>(
     isSafe: (card: StandardCard, position: Position<Options>) => boolean,
   ): HomeRule<Options> {

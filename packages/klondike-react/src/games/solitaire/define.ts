@@ -1,7 +1,8 @@
 // These are constants rather than re-exports. The solvers load the same modules on demand, and
 // esbuild would then put any that the index re-exports in the first load of every host.
 import { Cards as coreCards, type CardHelpers } from '#core/cards/cards';
-import { Rules as coreRules, type NamedRules } from '#core/namedRules';
+import { Rules as coreRules } from '#core/solitaire/rules';
+import type { NamedRules } from '#core/solitaire/rules/namedRules';
 import { defineSolitaire as define } from '#core/solitaire/defineSolitaire';
 import type {
   GivenOptions,

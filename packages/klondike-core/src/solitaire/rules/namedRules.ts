@@ -1,4 +1,4 @@
-import type { StandardCard } from './cards/card';
+import type { StandardCard } from '../../cards/card';
 import type {
   CollectRule,
   DrawRule,
@@ -11,10 +11,9 @@ import type {
   ScoreRule,
   Scoring,
   WinRule,
-} from './solitaire/definition';
-import type { FanRule } from './solitaire/game';
-import { Rules as rules } from './solitaire/rules';
-import type { Move, PileId, Position } from './solitaire/types';
+} from '../definition';
+import type { FanRule } from '../game';
+import type { Move, PileId, Position } from '../types';
 
 /** The type of `Rules`. */
 export interface NamedRules {
@@ -89,12 +88,3 @@ export interface NamedRules {
     isSafe: (card: StandardCard, position: Position<Options>) => boolean,
   ) => HomeRule<Options>;
 }
-
-// A rule that the interface does not list fails to compile here.
-const listed: NamedRules & Record<Exclude<keyof typeof rules, keyof NamedRules>, never> = rules;
-
-/**
- * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
- * @example land: [Rules.downInAlternatingColours, Rules.kingsOnly]
- */
-export const Rules: NamedRules = listed;
