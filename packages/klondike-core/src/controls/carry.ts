@@ -27,8 +27,7 @@ export function aimedAt(board: Board, spot: Spot, pile: PileId): PileId {
   return move.with ?? move.to;
 }
 
-/** The piles that would take these cards, or pair with them. */
-export const targetsOf = (board: Board, spot: Spot): PileId[] =>
+const findTargets = (board: Board, spot: Spot): PileId[] =>
   board.places
     .map(({ pile }) => pile)
     .filter((pile) => {
@@ -38,6 +37,20 @@ export const targetsOf = (board: Board, spot: Spot): PileId[] =>
       if (isDraw(board.game, board.position, move)) return false;
       return (move.with ?? move.to) === pile && isLegal(board, move);
     });
+
+/** Speech and drawing both ask about the held cards, and drawing asks at each step of the cursor. */
+const lastTargets: WeakMap<Spot, Pick<Board, 'position' | 'places'> & { targets: PileId[] }> =
+  /* @__PURE__ */ new WeakMap();
+
+/** The piles that would take these cards, or pair with them. */
+export function targetsOf(board: Board, spot: Spot): PileId[] {
+  const { position, places } = board;
+  const last = lastTargets.get(spot);
+  if (last?.position === position && last.places === places) return last.targets;
+  const targets = findTargets(board, spot);
+  lastTargets.set(spot, { position, places, targets });
+  return targets;
+}
 
 export function lift({ game, position }: Board, spot: Spot): Reaction {
   const refused = game.table.checkLift(position, spot.pile, spot.count);

@@ -34,7 +34,7 @@ export interface Part {
   /** Whatever is next found there is erased, since the erasure could not know of it. */
   isErasing?: boolean;
   /** The last answer of `isBehind`, with what it was worked out from. */
-  checked?: { picked: PlayerData; stored: PlayerData; isBehind: boolean };
+  checked?: { data: PlayerData; picked: PlayerData; stored: PlayerData; isBehind: boolean };
 }
 
 interface Host {
@@ -254,9 +254,12 @@ export function createStoredData({ game, storageKey, rules }: Subject, host: Hos
 
   function isBehind(part: Part): boolean {
     const { stored, checked } = part;
-    const picked = part.pick(data);
-    if (checked?.stored !== stored || !shallow(checked.picked, picked)) {
-      part.checked = { picked, stored, isBehind: lacks(stored, picked) };
+    // It is asked several times in each move, and most moves change only one of the parts.
+    if (checked?.stored !== stored || checked.data !== data) {
+      const picked = part.pick(data);
+      const isSame = checked?.stored === stored && shallow(checked.picked, picked);
+      const isBehind = isSame ? checked.isBehind : lacks(stored, picked);
+      part.checked = { data, picked, stored, isBehind };
     }
     return !!(part.checked?.isBehind || part.error);
   }
