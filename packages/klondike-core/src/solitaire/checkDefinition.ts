@@ -10,7 +10,7 @@ import {
 import type { PileDefinition } from './definition';
 import type { PileRole, Plan } from './game';
 import { isRecord, oneOf, plainText, resolve, type AnyOptions } from './options';
-import { createPileSet, type Definition } from './pileSet';
+import { createPileSet, holdsOneCard, type Definition } from './pileSet';
 import { kindOf } from './piles';
 import { Rules } from './rules';
 
@@ -63,6 +63,13 @@ export function checkShape(definition: Definition): void {
     'letters, digits and hyphens',
   );
   need(isRecord(piles), 'piles', piles, 'an object');
+  for (const [kind, pile] of Object.entries(piles)) {
+    checkFieldTypes(pile, PILE_FIELDS, `piles.${kind}`);
+    const { role, overlap } = pile;
+    const isRule = typeof overlap?.cursor === 'function';
+    const allowed = 'a rule such as Rules.coveredBy(() => [])';
+    need(isRule || (!overlap && role !== 'single'), `piles.${kind}.overlap`, overlap, allowed);
+  }
   need(deal, 'deal', deal, 'a function');
   for (const [field, rule] of Object.entries(definition)) {
     // A game may have an option or a pile that is called `kinds`.
@@ -137,10 +144,8 @@ function checkRules(kind: string, pile: PileDefinition<AnyOptions>, definition: 
   if (land.length > 1 && land.some((rule) => rule.pairing)) {
     fault(`piles.${kind}.land must hold no other rule beside Rules.pairs`);
   }
-  // A layout has room for one card in such a pile, so a save would lose a second.
-  const takesCards = pile.role === 'cell' || (pile.role === 'single' && land.length > 0);
-  if (takesCards && !land.includes(Rules.oneCard)) {
-    fault(`piles.${kind}.land must include Rules.oneCard, since a ${pile.role} holds one card`);
+  if (holdsOneCard(pile.role) && land[0]?.pairing) {
+    fault(`piles.${kind}.land cannot take pairs, since a ${pile.role} holds one card`);
   }
 }
 
@@ -150,7 +155,6 @@ function checkOverlap(
   size: number,
 ): void {
   if (role !== 'single') return need(!overlap, at, overlap, 'left out of any pile but a single');
-  need(overlap?.isCovered, at, overlap, 'a rule such as Rules.coveredBy(() => [])');
   for (let index = 0; index < size; index++) {
     const covers = overlap?.indexesOver(index);
     const isOther = (other: number): boolean => isWhole(other) && other < size && other !== index;
@@ -166,7 +170,6 @@ function checkOverlap(
 
 function checkPile(kind: string, pile: PileDefinition<AnyOptions>, options: AnyOptions): void {
   const at = `piles.${kind}`;
-  checkFieldTypes(pile, PILE_FIELDS, at);
   const { role, count = 1, showsTop } = pile;
   if (isMaker(pile.fan)) fault(`${at}.fan must be called to make a rule`);
   const size = resolve(count, options);

@@ -130,7 +130,14 @@ describe('a faulty definition', () => {
       withTableau({ land: [Rules.kingsOnly, Rules.pairs(sameRank)] }),
       'piles.tableau.land must hold no other rule',
     ],
-    [withPiles({ cell: { role: 'cell' } }), 'piles.cell.land must include Rules.oneCard'],
+    [
+      withPiles({ cell: { role: 'cell', land: Rules.pairs(sameRank) } }),
+      'piles.cell.land cannot take pairs',
+    ],
+    ...[() => [], Rules.coveredBy, true].map((overlap) => [
+      withTableau({ role: 'single', overlap }),
+      'piles.tableau.overlap must be a rule such as',
+    ]),
     [withTableau({ role: 'single' }), 'piles.tableau.overlap must be a rule such as'],
     [withTableau({ overlap: Rules.coveredBy(() => []) }), 'piles.tableau.overlap must be left out'],
     [
@@ -278,6 +285,17 @@ describeSolitaire(
   }),
   30,
 );
+
+it.each([undefined, () => true, Rules.oneCard])('a cell holds one card, with land: %s', (land) => {
+  const game = defineSolitaire({
+    ...fan,
+    piles: { ...fan.piles, cell: { role: 'cell', ...(land && { land }) } },
+    places: { ...fan.places, cell: { x: 0, y: 0 } },
+  });
+  const taken = game.play(game.deal(1), move('tableau-1', 'cell')).value;
+  expect(taken.piles.cell).toHaveLength(1);
+  expect(game.play(taken, move('tableau-2', 'cell')).error.code).toBe('cell-taken');
+});
 
 describe('play', () => {
   const start = klondike.deal(1);

@@ -3,11 +3,21 @@ import { checkedDeal } from './checkDeal';
 import { checkDefinition, checkPlan, checkShape } from './checkDefinition';
 import type { GivenOptions, SolitaireDefinition, SolitaireLayout } from './definition';
 import type { SolitaireGame } from './game';
-import type { Definition } from './pileSet';
+import { holdsOneCard, type Definition } from './pileSet';
+import { oneCard } from './rules/cells';
 import { playTrials } from './trialPlay';
 
 /** A deal that picks cards by a test can fail on some shuffles only. */
 const TRIAL_DEALS = 30;
+
+/** A layout has room for one card in a cell or a single, so a save would lose a second. */
+function withOneCardLimits(piles: Definition['piles']): Definition['piles'] {
+  const limited = Object.entries(piles).map(([kind, pile]) => {
+    const takesCards = pile.role === 'cell' || (holdsOneCard(pile.role) && pile.land);
+    return [kind, takesCards ? { ...pile, land: [oneCard, pile.land ?? []].flat() } : pile];
+  });
+  return Object.fromEntries(limited);
+}
 
 /**
  * Makes a game from a description of its piles, its deal and its rules. Everything else follows:
@@ -34,7 +44,8 @@ export function defineSolitaire<
 ): SolitaireGame<Options, Layout, GivenOptions<Options>>;
 export function defineSolitaire(definition: Definition): SolitaireGame {
   checkShape(definition);
-  const checked = { ...definition, deal: checkedDeal(definition) };
+  const piles = withOneCardLimits(definition.piles);
+  const checked = { ...definition, piles, deal: checkedDeal(definition) };
   const game = buildSolitaire(checked);
   const choices = Object.entries(game.optionValues).flatMap(([name, values]) =>
     values.map((value) => ({ [name]: value })),

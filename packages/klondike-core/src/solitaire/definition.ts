@@ -123,7 +123,7 @@ export interface PileDefinition<Options = unknown> {
    * gives any face-up card, a foundation gives none, and other piles give their top card.
    */
   lift?: LiftRule<Options> | readonly LiftRule<Options>[];
-  /** Which cards can be put here. By default, none. A cell needs `Rules.oneCard`. */
+  /** Which cards can be put here. By default none, or on a cell any one card. */
   land?: LandRule<Options> | readonly LandRule<Options>[];
   /** Which piles of this kind lie on which. The role `single` needs it, and no other takes it. */
   overlap?: OverlapRule;
