@@ -145,6 +145,24 @@ test('a court whose picture is still on its way shows its rank and emblem', asyn
   await expect(page.locator('canvas[data-painted]')).toHaveCount(2);
 });
 
+test('a court that the first move turns up has the line to itself', async ({ table, page }) => {
+  const chunks = await watchChunks(page);
+  const { piles } = klondike.deal(31);
+  const [shown, drawn] = [courtsOnShow({ piles }), faceOf(piles.stock!.at(-1)!)];
+  const held = new Promise<() => void>((resolve) => {
+    void page.route(`**/${drawn}_court-*.js`, (route) => resolve(() => route.continue()));
+  });
+  await table.open({ options: { deal: 31 } });
+  await table.click({ from: 'stock', to: 'waste', count: 1 });
+  const release = await held;
+  await table.settled();
+  await expect(table.card(drawn).locator('.kl-pips')).toBeVisible();
+  expect(chunks()).toEqual(['Glides', 'painters', ...shown, drawn].sort());
+  release();
+  await expect(table.card(drawn).locator('canvas[data-painted]')).toBeVisible();
+  await expect.poll(chunks).toEqual(['Glides', 'painters', ...ALL_COURTS].sort());
+});
+
 test('a game in one suit fetches only the courts of that suit', async ({ table, page }) => {
   const chunks = await watchChunks(page);
   await table.open({ game: 'spider', options: { deal: DEAL, suits: 1 } });

@@ -45,9 +45,11 @@ export const courtOf = ({ suit, rank }: Face): Loader<LoadedCourt> | undefined =
 export function preloadCourts(cards: readonly Face[] = standard52()): () => void {
   const wanted = cards.map(courtOf);
   const loaders = Object.values(COURTS).filter((load) => wanted.includes(load));
+  async function preload(): Promise<void> {
+    // A court that is already on show must not share a slow line with the others.
+    await Promise.allSettled(loaders.map((load) => load?.request));
+    await Promise.all(loaders.map((load) => load?.()));
+  }
   // A missing picture is a fault only once its court is drawn, and the court then reports it.
-  return keepTrying(
-    () => Promise.all(loaders.map((load) => load?.())),
-    () => {},
-  );
+  return keepTrying(preload, () => {});
 }
