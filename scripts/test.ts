@@ -17,6 +17,9 @@ const IN_TURN: string[] = [
   ...['unit', 'stories', 'e2e', 'packaging'],
 ];
 const IN_BROWSER: string[] = ['size', 'stories', 'e2e', 'packaging'];
+const BUILT: string[] = ['packages/klondike-core', 'packages/klondike-react', 'apps/demo'].map(
+  (folder) => `${folder}/dist`,
+);
 const SUMMARIES = '.turbo/runs';
 
 const checks = [...ON_SOURCE, ...IN_TURN];
@@ -53,6 +56,9 @@ function rowOf({ taskId, cache, execution }: TaskSummary): string[] {
 }
 
 if (IN_BROWSER.some(isChosen)) await import('./installChromium');
+
+// turbo restores a build on top of whatever another one left, as after a change of branch.
+if (isChosen('build')) for (const folder of BUILT) rmSync(folder, { recursive: true, force: true });
 
 rmSync(SUMMARIES, { recursive: true, force: true });
 mkdirSync(SUMMARIES, { recursive: true });
