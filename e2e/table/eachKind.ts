@@ -7,7 +7,7 @@ import type { Table } from './driver';
 import { winFrom } from './games';
 
 /** The same for moves that a player makes, sees and hears in the same way. */
-export function kindOf(game: SolitaireGame, before: Position, move: Move): string {
+function kindOf(game: SolitaireGame, before: Position, move: Move): string {
   const after = valueOf(game.play(before, move));
   const hidden = ({ piles }: Position) =>
     Object.values(piles).flatMap((cards) => cards.filter(({ faceUp }) => !faceUp)).length;
@@ -67,4 +67,5 @@ export async function followEachKind(table: Table, game: SolitaireGame, listener
     met.add(kindOf(game, position, (await table.read('moves'))![before]!));
   }
   await table.reaches('won');
+  await expect(table.spoken()).toContainText('You won in');
 }
