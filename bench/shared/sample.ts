@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { parseDealNumber } from '#core/solitaire/parseDealNumber';
 
 /** The deals, and the draws or numbers of free cells, that a command runs over. */
-export interface Sample<Variant extends number = number> {
+interface Sample<Variant extends number = number> {
   first: number;
   last: number;
   variants: Variant[];

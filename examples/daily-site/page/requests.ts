@@ -3,7 +3,7 @@ import type { Board, Refused, Session } from '../shared/api';
 
 type Answer<Value> = Promise<Result<Value, string>>;
 
-export interface Credentials {
+interface Credentials {
   name: string;
   password: string;
 }

@@ -3,13 +3,13 @@ import { isSolitaire, PAGES, RULES, type PageId } from '../games/catalogue';
 import { ENGLISH, nameOf, type Language } from '../language/language';
 import type { Route, RouteRules } from './route';
 
-export interface Problem {
+interface Problem {
   /** The part of the address at fault, such as `draw=2`. */
   given: string;
   reason: string;
 }
 
-export interface Address {
+interface Address {
   /** What is left when the problems are ignored. */
   route: Route;
   problems: Problem[];

@@ -13,7 +13,7 @@ export const RULES = {
   yukon: {},
 } as const;
 
-export type SolitaireId = keyof typeof RULES;
+type SolitaireId = keyof typeof RULES;
 
 /** Every page, under the `game` of its address, in the order of the menu. */
 export const PAGE_NAMES = {

@@ -2,7 +2,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** `checking` is the first look after the page has loaded. With `ready`, a reload updates it. */
-export type UpdateStatus = 'checking' | 'none' | 'ready';
+type UpdateStatus = 'checking' | 'none' | 'ready';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** The first look holds up a link that this version cannot read, so a slow network ends it. */

@@ -47,7 +47,7 @@ export interface Carried {
 }
 
 /** A position, with all else that decides how its cards are drawn. The rest may be left out. */
-export interface SpriteInput {
+interface SpriteInput {
   game: SolitaireGame;
   position: Position;
   layout: BoardLayout;

@@ -2,7 +2,7 @@ import type { Solution } from '../solver/types';
 import type { ExactReview, FairFinding, FairReview, Hindsight, Mark } from './types';
 
 /** The position that the exact review needs solved next, and what it has found so far. */
-export interface Probe {
+interface Probe {
   position: number;
   review: ExactReview;
 }

@@ -41,7 +41,7 @@ export function version1Names(game: string, slot: string): string[] {
 }
 
 /** Whose saves they are. Without `rules` a game is not checked until it is opened. */
-export interface Version1Source {
+interface Version1Source {
   game: string;
   rules?: SolitaireGame;
   now: number;

@@ -10,7 +10,7 @@ import { pileOf } from './piles';
 import type { LayoutError, PileId } from './types';
 
 /** Turns a position into lists of card ids, and checks such lists on their way back. */
-export interface Layouts {
+interface Layouts {
   toLayout(position: AnyPosition): SolitaireLayout;
   fromLayout(layout: unknown, options: AnyOptions): Result<AnyPosition, LayoutError>;
 }

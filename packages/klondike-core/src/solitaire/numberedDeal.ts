@@ -7,7 +7,7 @@ export const LAST_DEAL = 0x7fffffff;
 export const isDealNumber = (number: number): boolean =>
   Number.isInteger(number) && number >= 1 && number <= LAST_DEAL;
 
-export function checkDeal(number: number): void {
+function checkDeal(number: number): void {
   if (!isDealNumber(number)) badArgument('deal', number, `a whole number from 1 to ${LAST_DEAL}`);
 }
 

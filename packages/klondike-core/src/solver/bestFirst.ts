@@ -3,7 +3,7 @@ import { PositionTable } from './positionTable';
 import type { Outcome, Puzzle, Work } from './puzzle';
 
 /** One order in which to visit positions. It never prunes, so it cannot make a verdict wrong. */
-export interface Heuristic {
+interface Heuristic {
   /** How far the puzzle's board looks from a win, as a whole number from 0 up. */
   estimate(): number;
   /** What a step costs in the estimate's units. More gives shorter lines and longer searches. */

@@ -31,7 +31,7 @@ interface Played<Options> {
 }
 
 /** A game's solver with a memory of its answers. A search that is cancelled gives `undefined`. */
-export interface Analyzer<Options = unknown> extends Omit<
+interface Analyzer<Options = unknown> extends Omit<
   GameSolver<Options>,
   'createRunner' | 'createFairRunner'
 > {

@@ -7,7 +7,7 @@ export const WORKER_TIMEOUT_MS = 3000;
 const SLICE_MS = 4;
 
 /** A set of jobs in its two forms. Each is a dynamic import, so neither loads until needed. */
-export interface JobCode<J extends Jobs> {
+interface JobCode<J extends Jobs> {
   /** Without it, the jobs always run on the main thread, as they must if they call a host's code. */
   workerSource?(): Promise<{ default: string }>;
   jobs(): Promise<{ jobs: J }>;

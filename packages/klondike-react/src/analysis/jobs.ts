@@ -54,7 +54,7 @@ export const solveJob = <Options>(
   };
 
 /** Works on a job for about `sliceMs`. Returns `undefined` until the job is done. */
-export type Slice = (sliceMs: number) => { result: unknown } | undefined;
+type Slice = (sliceMs: number) => { result: unknown } | undefined;
 
 /** Starts a job, and gives it `timeMs` from now. */
 export function startJob(

@@ -7,7 +7,7 @@ import type { GameSolver } from './analyzer';
 /** How long the exact solver may take over one position. A review asks about ten or so. */
 const PROBE_MS = 1000;
 
-export interface ReviewOptions {
+interface ReviewOptions {
   /** Ends the review and its workers. */
   signal: AbortSignal;
   /** Gets the review so far whenever more is known, as a new object. */

@@ -45,7 +45,7 @@ const KEY_SIGNS: Record<string, string> = {
   Escape: 'Esc',
 };
 
-export function time(milliseconds: number): string {
+function time(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const two = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');
   const hours = Math.floor(seconds / 3600);

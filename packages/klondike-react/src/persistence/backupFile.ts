@@ -11,7 +11,7 @@ export interface BackupError extends Error {
 }
 
 /** Each game's data, by the game's name. */
-export type Backup = ReadonlyMap<string, PlayerData>;
+type Backup = ReadonlyMap<string, PlayerData>;
 
 const FORMAT = 'klondike-react backup';
 const MOST_BYTES = 5_000_000;

@@ -3,7 +3,7 @@ import type { PlayedGame, Review } from '#core/review/types';
 import { reviewGame } from '../analysis/review';
 import { useCommands, useView } from '../store/hooks';
 
-export interface RunningReview {
+interface RunningReview {
   /** All that is known so far. */
   review: Review;
   status: 'working' | 'stopped' | 'done';

@@ -4,7 +4,7 @@ const REPEAT_MS = 550;
 const MOUSE_SLOP_PX = 8;
 const TOUCH_SLOP_PX = 24;
 
-export interface PressGuardOptions {
+interface PressGuardOptions {
   /**
    * Notes what is on show where elements alone do not say, as with cards that glide. The function
    * that it returns tells whether a later press lands on something that was there at that time.

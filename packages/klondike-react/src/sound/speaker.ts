@@ -6,7 +6,7 @@ const GESTURES = ['mousedown', 'mouseup', 'touchend', 'click', 'keydown'];
 /** An instant finish makes dozens of moves at once, which should sound as one. */
 const LEAST_GAP_SECONDS = 0.05;
 
-export interface Speaker {
+interface Speaker {
   play(cue: Cue): void;
   dispose(): void;
 }

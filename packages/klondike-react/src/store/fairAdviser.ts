@@ -4,7 +4,7 @@ import type { Position } from '#core/solitaire/types';
 import type { GameSolver } from '../analysis/analyzer';
 
 /** Advice from what the player has seen and nothing else. */
-export interface FairAdviser {
+interface FairAdviser {
   /** Resolves to `undefined` if it is cancelled, or if the game has no such advice. */
   advise(position: Position, seen: readonly string[], timeMs: number): Promise<Advice | undefined>;
   cancel(): void;

@@ -11,9 +11,9 @@ import type { TableView } from './view';
 
 export type { Commands } from './commands';
 export type { SolitaireEvent, WinEvent } from './events';
-export type { DialogId, Overlay } from './overlaySlice';
+export type { DialogId } from './overlaySlice';
 export type { SettingField } from './settings';
-export type { Stats, UnfinishedGame } from './types';
+export type { UnfinishedGame } from './types';
 export type { TableView } from './view';
 
 /** A value that changes over time, in the form that `useSyncExternalStore` reads. */

@@ -8,7 +8,7 @@ const HOLD_MS = 300;
 
 const TOUCHES = ['touchstart', 'touchmove', 'touchend', 'touchcancel'];
 
-export interface GestureOwner {
+interface GestureOwner {
   /**
    * Call it at each press on the felt, once the table's own listeners are on the window, since
    * later ones hear no moves. `captor` is the element that holds the pointer, if any does.

@@ -3,7 +3,7 @@ import { CARD_BACKS } from '../cards/deck';
 import { choiceOf } from './parsers';
 import type { Reader } from './reader';
 
-export type Choices = Readonly<Record<string, readonly OptionValue[]>>;
+type Choices = Readonly<Record<string, readonly OptionValue[]>>;
 
 /** The choices of the settings that every game has, the default first. */
 export const CHOICES = {

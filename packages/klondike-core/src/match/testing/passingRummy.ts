@@ -2,9 +2,9 @@ import type { Card, PlayerId } from '../../cards/card';
 import { Cards } from '../../cards/cards';
 import type { MatchContext, TurnGame } from '../types';
 
-export type RummyMove = { type: 'draw' | 'take' } | { type: 'pass' | 'discard'; ids: string[] };
+type RummyMove = { type: 'draw' | 'take' } | { type: 'pass' | 'discard'; ids: string[] };
 
-export interface RummyState {
+interface RummyState {
   players: readonly PlayerId[];
   turn: PlayerId;
   phase: 'pass' | 'draw' | 'discard';
@@ -25,7 +25,7 @@ interface RummyView {
 }
 
 /** The ways in which an author might shuffle and hide. */
-export interface Habits {
+interface Habits {
   shuffle(cards: Card[], ctx: MatchContext): Card[];
   hide(card: Card): unknown;
 }

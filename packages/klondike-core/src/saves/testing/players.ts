@@ -13,7 +13,7 @@ export const copy = (id: string, fields: Partial<SavedGame> = {}): SavedGame => 
   ...fields,
 });
 
-export type Step = [
+type Step = [
   id: string,
   outcome: 'played' | 'won' | 'lost',
   fields?: Partial<SavedGame> & { today?: string },

@@ -23,7 +23,7 @@ export const gameIn = (text: string, slot = 'game'): GameRecord =>
 export const dataIn = (...texts: (string | undefined)[]): PlayerData =>
   tidy(texts.reduce((data, text) => mergeData(data, readData(text ?? '').value), NO_DATA));
 
-export const sleep = (ms: number): Promise<void> =>
+const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => ms < Infinity && setTimeout(resolve, ms));
 
 /** What happens to one call. Times are in milliseconds, and `Infinity` is never. */

@@ -1,6 +1,7 @@
-import { COLUMNS } from '../piles';
 import { ACES, CELL, FLOOR, HOME, NO_CARD, type Board } from './board';
 import { countOn, highestLeft, lowestLeft, parentOf, runLedBy } from './board';
+
+const COLUMNS = 8;
 
 /** A card, with the run that it leads, goes onto another card, the `FLOOR` or a `CELL`. */
 export interface Step {
@@ -17,7 +18,7 @@ export interface Homecoming {
 /** Every legal move that changes the board, apart from those to the foundations. */
 export function stepsFrom(board: Board, freeCells: number): Step[] {
   const emptyCells = freeCells - countOn(board, CELL);
-  const emptyColumns = COLUMNS.length - countOn(board, FLOOR);
+  const emptyColumns = COLUMNS - countOn(board, FLOOR);
   const limit = (emptyCells + 1) << emptyColumns;
   const isOpen = (card: number): boolean => (board[card] ?? HOME) <= FLOOR && !board.includes(card);
   const steps: Step[] = [];

@@ -23,7 +23,7 @@ export interface Analysis extends Advice {
 }
 
 /** When to stop. Whichever comes first counts. */
-export interface Limits {
+interface Limits {
   maxNodes: number;
   shouldStop: () => boolean;
   /** Whether to go on to find the best plan when the next moves are already clear. */

@@ -2,7 +2,7 @@ import type { KlondikePosition } from '../klondike';
 import { SCORE_UNIT, WEIGHT_COUNT } from './moveScorer';
 
 /** What was learned by self-play for one set of rules. */
-export interface Model {
+interface Model {
   /** The policy's weights, a character each. `bench/advise/train.ts` prints them. */
   weights: string;
   /**

@@ -8,7 +8,7 @@ import { listSteps, playSafeSteps } from './steps';
 /** The steps of a win, or why there are none. */
 export type SearchResult = number[] | 'unwinnable' | 'unknown';
 
-export interface Guide {
+interface Guide {
   /** A small whole number, lowest for the best position, or `undefined` to leave a position out. */
   rank(board: Board): number | undefined;
   /** Whether to take the oldest of equal positions, which finds the shortest way on. */

@@ -40,7 +40,7 @@ export const lowest = (a: number, b: number): number =>
 export const either = (word: number): number => ((word | (word >> 1)) & FIRST_TWINS) * 3;
 
 /** Both twins, wherever the word has both. */
-export const both = (word: number): number => (word & (word >> 1) & FIRST_TWINS) * 3;
+const both = (word: number): number => (word & (word >> 1) & FIRST_TWINS) * 3;
 
 /** Both twins, wherever `word` has more of the two than `other` has. */
 export const outnumbers = (word: number, other: number): number =>

@@ -2,7 +2,7 @@ import type { Board } from './board';
 
 export const LOST = 1;
 export const WON = 2;
-export type Outcome = typeof LOST | typeof WON;
+type Outcome = typeof LOST | typeof WON;
 
 /** Shards grow one at a time, so that no step of the search has to copy the whole table. */
 const SHARDS = 32;
