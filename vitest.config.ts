@@ -8,7 +8,7 @@ const DEMO_RULES = ['apps/demo/src/crown-rush/rules.test.ts'];
 export default defineConfig({
   ...sourceConfig(),
   // Vite would search every HTML file in the tree for dependencies, and fail on the tests' own hosts.
-  optimizeDeps: { entries: [] },
+  optimizeDeps: { noDiscovery: true },
   test: {
     // Generous, because no test is a measure of speed.
     testTimeout: 120_000,
@@ -40,7 +40,7 @@ export default defineConfig({
           setupFiles: ['tooling/jsdomSetup.ts', 'tooling/seededRandom.ts'],
         },
       },
-      { test: { name: 'tooling', include: ['tooling/*.test.ts'] } },
+      { extends: true, test: { name: 'tooling', include: ['tooling/*.test.ts'] } },
     ],
   },
 });

@@ -15,7 +15,8 @@ import type { PackageManager } from './managers';
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_.*(registry|proxy|cache))|pnpm_|NODE_(PATH|ENV)$)/.test(name),
+      ([name]) =>
+        !/^(npm_(?!config_(?!_).*(registry|proxy|cache))|pnpm_|NODE_(PATH|ENV)$)/.test(name),
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',
