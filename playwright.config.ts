@@ -17,5 +17,9 @@ export default defineConfig(sharedConfig, {
   testIgnore: ['**/e2e/packaging/**', '**/e2e/engines/**'],
   outputDir: scratchFolder('output'),
   use: { baseURL: harnessUrl },
+  projects: [
+    { name: 'component' },
+    { name: 'element', testMatch: 'table/*.spec.ts', use: { asElement: true } },
+  ],
   webServer: servers.filter(({ name }) => !only || name === only),
 });

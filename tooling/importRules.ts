@@ -8,7 +8,7 @@ const PACKAGE = '^packages/[^/]+/src';
 
 const NOT_SHIPPED = '\\.(test|stories)\\.|/(testing|stories|node_modules|dist|test-results)/';
 
-/** The files directly in a package's `src` are its entry points, which may name every game. */
+/** The files directly in a package's `src`, and the custom element, may name every game. */
 const RULES: IForbiddenRuleType[] = [
   {
     name: 'no-file-cycle',
@@ -25,8 +25,14 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: 'shared-code-imports-no-game',
     comment: 'Shared code serves every game. Take the game as an argument.',
-    from: { path: `${PACKAGE}/(?!games/)[^/]+/` },
+    from: { path: `${PACKAGE}/(?!(games|element)/)[^/]+/` },
     to: { path: [`${PACKAGE}/games/`, `${PACKAGE}/(index|solve|advise)\\.ts$`] },
+  },
+  {
+    name: 'nothing-imports-the-element',
+    comment: 'A React host must get none of the custom element.',
+    from: { path: `${REACT}/(?!element/)` },
+    to: { path: `${REACT}/element/` },
   },
   {
     name: 'games-apart',
@@ -43,13 +49,13 @@ const RULES: IForbiddenRuleType[] = [
   {
     name: 'components-use-commands',
     comment: 'A component reads the view and calls commands, through store/hooks.ts alone.',
-    from: { path: `${REACT}/(?!(store|root|games)/)[^/]+/` },
+    from: { path: `${REACT}/(?!(store|root|games|element)/)[^/]+/` },
     to: { path: `${REACT}/store/(?!hooks\\.ts$)` },
   },
   {
     name: 'roots-use-commands',
     comment: 'A root may make a store, but changes it only through commands.',
-    from: { path: `${REACT}/(root|games)/` },
+    from: { path: `${REACT}/(root|games|element)/` },
     to: {
       path: `${REACT}/store/(?!(hooks|publicStore|useSolitaire)\\.ts$)`,
       dependencyTypesNot: ['type-only'],

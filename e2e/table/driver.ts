@@ -36,12 +36,17 @@ export const urlOf = (setup: Setup) =>
 export class Table {
   root: Locator;
 
-  constructor(readonly page: Page) {
+  constructor(
+    readonly page: Page,
+    /** Where there is no `host`, the custom element stands in for the component. */
+    private readonly asElement = false,
+  ) {
     this.root = page.locator('[data-game]');
   }
 
   async open(setup: Setup) {
-    await this.page.goto(urlOf(setup));
+    const file = this.asElement && !setup.host ? '/element.html' : '/';
+    await this.page.goto(urlOf(setup).replace('/', file));
     if (setup.host === 'iframe')
       this.root = this.page.frameLocator('iframe').locator('[data-game]');
     // An assertion asks ever more rarely, and would notice the end of a deal up to 500 ms late.
@@ -155,15 +160,20 @@ export class Table {
 }
 
 /** Any error or warning in the console fails the test, unless the test expects it. */
-export const test = base.extend<{ table: Table; expectedErrors: RegExp | undefined }>({
+export const test = base.extend<{
+  table: Table;
+  asElement: boolean;
+  expectedErrors: RegExp | undefined;
+}>({
+  asElement: [false, { option: true }],
   expectedErrors: [undefined, { option: true }],
-  table: async ({ page, expectedErrors }, use) => {
+  table: async ({ page, asElement, expectedErrors }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
       if (/error|warning/.test(message.type())) errors.push(message.text());
     });
-    await use(new Table(page));
+    await use(new Table(page, asElement));
     expect(errors.filter((text) => !expectedErrors?.test(text))).toEqual([]);
   },
 });

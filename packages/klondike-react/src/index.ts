@@ -96,7 +96,8 @@ export type {
 } from '#core/solitaire/types';
 
 export type { GameComponent } from './root/createGame';
-export type { Chrome, DivProps as TableAttributes, TableProps, WithStore } from './root/props';
+export type { Chrome } from './root/chromeParts';
+export type { DivProps as TableAttributes, TableProps, WithStore } from './root/props';
 export type { StyleProps } from './styles/Styles';
 export { useSolitaire } from './store/useSolitaire';
 export type { Action, ActionId } from './shared/actions';
@@ -160,14 +161,7 @@ export type {
 
 export { PlayingCard } from './cards/PlayingCard';
 export type { PlayingCardComponent, PlayingCardProps } from './cards/PlayingCard';
-export type {
-  BuiltInDeck,
-  CardBackName,
-  Deck,
-  DeckCard,
-  ImageDeck,
-  PartialDeck,
-  RenderedDeck,
-} from './cards/deck';
+export type { CardBackName, Deck, RenderedDeck } from './cards/deck';
+export type { BuiltInDeck, DeckCard, ImageDeck, PartialDeck } from './cards/pictureDeck';
 export { WinCascade } from './celebration/WinCascade';
 export type { CascadeLaunch, WinCascadeProps } from './celebration/WinCascade';

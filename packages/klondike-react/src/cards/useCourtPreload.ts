@@ -15,7 +15,7 @@ export function useCourtPreload(card: RefObject<HTMLElement | null>, hidesOurFac
     const preload = (): void => void (stop ??= preloadCourts());
     // The press that dealt this card came before it. jsdom does not know of that.
     if (navigator.userActivation?.hasBeenActive) preload();
-    for (const type of INPUTS) page.addEventListener(type, preload, true);
+    else for (const type of INPUTS) page.addEventListener(type, preload, true);
     return () => {
       stop?.();
       for (const type of INPUTS) page.removeEventListener(type, preload, true);

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { ErrorBoundary } from '../shared/ErrorBoundary';
+import { isElement } from '../shared/pressGuard';
 import { useCommands, useView, type WinEvent } from '../store/hooks';
 
 /** Places in the table for content of your own. One that throws is left out and reported. */
@@ -15,9 +16,9 @@ export interface Slots<Options = unknown> {
 
 /** Letters typed in a host's field must not play cards. */
 function keepTyping(event: KeyboardEvent): void {
-  const isTyping = event.currentTarget.querySelector(
-    ':is(input, textarea, select, [contenteditable]):focus',
-  );
+  // The field may be slotted in, or lie within a web component, and only the path leads to both.
+  const [field] = event.nativeEvent.composedPath();
+  const isTyping = isElement(field) && field.matches('input, textarea, select, [contenteditable]');
   if (isTyping && event.key !== 'Escape') event.stopPropagation();
 }
 

@@ -20,7 +20,7 @@ import { TableContext, useSource, type TableContextValue } from '../store/hooks'
 import { createPublicStore, tableOf } from '../store/publicStore';
 import { Felt } from '../table/Felt';
 import { StageContext, createStage } from '../table/motion/stage';
-import { StyleContext, Styles } from '../styles/Styles';
+import { StyleContext, Styles, type Styling } from '../styles/Styles';
 import { FaultContext } from '../shared/faultContext';
 import { useIsomorphicLayoutEffect } from '../shared/useIsomorphicLayoutEffect';
 import { splitProps, type AnyTableProps } from './splitProps';
@@ -29,21 +29,23 @@ import { useMessageFaults } from './useMessageFaults';
 import { useMount } from './useMount';
 import { useAutoFocus, useRootInput } from './useRootInput';
 
-interface Props {
+interface Props extends Pick<Styling, 'Sheet'> {
   module: GameModule;
   props: AnyTableProps;
   rootRef: ForwardedRef<HTMLDivElement>;
+  /** A store that outlives the table. Unlike a host's, it takes its options from the props. */
+  ownStore?: object;
 }
 
 /** The one table that every solitaire is played on. */
-export function SolitaireTable({ module, props, rootRef }: Props): ReactNode {
+export function SolitaireTable({ module, props, rootRef, ownStore, Sheet }: Props): ReactNode {
   const faults = useMessageFaults();
   const split = useMemo(() => splitProps(module, props, faults.report), [module, props, faults]);
   const { store: given, options, hostProps, shows, divProps } = split;
   const { deck, nonce, unstyled, autoFocus, paused, slots } = props;
 
   // Made without I/O, so one that StrictMode discards, or a host's store makes idle, costs nothing.
-  const [own] = useState(() => createPublicStore(module, options));
+  const [own] = useState(() => ownStore ?? createPublicStore(module, options));
   const { views, commands, lifecycle, firstView } = tableOf(given ?? own, module);
   const [firstProps] = useState(hostProps);
   const stage = useMemo(
@@ -74,7 +76,7 @@ export function SolitaireTable({ module, props, rootRef }: Props): ReactNode {
   const title = useSource(table.views, (view) => view.words.title);
   const instructions = useSource(table.views, (view) => view.words.instructions);
   const handlers = useRootInput(table, stage, divProps);
-  const styleProps = useMemo(() => ({ nonce, unstyled }), [nonce, unstyled]);
+  const styleProps = useMemo(() => ({ nonce, unstyled, Sheet }), [nonce, unstyled, Sheet]);
   const id = useId();
   const statusId = shows('status') ? `${id}status` : undefined;
 

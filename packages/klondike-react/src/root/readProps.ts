@@ -6,6 +6,7 @@ import { isStoreOf } from '../store/publicStore';
 import { actionIds, choiceOf, parseFlag } from '../values/parsers';
 import { createReader, parseRecord, type Parse, type Reader } from '../values/reader';
 import { CHOICES, choicesOf } from '../values/settingChoices';
+import { CHROME_PARTS } from './chromeParts';
 import { CALLBACKS, readCallbacks, readStoreOptions } from './readStoreOptions';
 import type { AnyTableProps } from './splitProps';
 
@@ -14,7 +15,6 @@ const SETTINGS: string[] = [
   'theme', 'back', 'hand', 'clock', 'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints',
 ];
 const FLAGS: string[] = ['autoFocus', 'reducedMotion', 'unstyled'];
-const CHROME: string[] = ['status', 'panel', 'toolbar', 'dialogs', 'prompts'];
 
 const parseKeys: Parse<string[]> = (name, value) => {
   const keys = value === false || value === 'false' ? [] : [value].flat();
@@ -80,7 +80,8 @@ export function readProps(
     isOwnerUnclear: store ? namesOwner : !isBlank(props.store),
     deck: isRecord(deck) ? deck : value('deck', deck, choiceOf(CHOICES.deck)),
     paused: value('paused', props.paused, choiceOf([true, false, 'clock'])),
-    chrome: findChoice(chrome, [true, false]) ?? fields('chrome', chrome, CHROME, () => parseFlag),
+    chrome:
+      findChoice(chrome, [true, false]) ?? fields('chrome', chrome, CHROME_PARTS, () => parseFlag),
     actions: fields('actions', props.actions, actionIds(), () => parseFlag),
     keymap: readKeymap(reader, props.keymap),
     mistakes: reader.mistakes,

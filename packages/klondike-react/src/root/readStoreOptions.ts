@@ -32,11 +32,14 @@ export const readCallbacks = (reader: Reader, given: object, names: string[]): o
     ]),
   );
 
+/** Whether a name is that of an option for saving, or a likely misspelling of one. */
+export const looksLikeSaving = (name: string): boolean => /^(stor\w*.?key|persist)/i.test(name);
+
 /** When it is unclear whose data it is, nothing is saved, so that no other player's is changed. */
 function readSaving(reader: Reader, given: Options): Options {
   const { persistence, storageKey } = given;
   const before = reader.mistakes.length;
-  const misspelt = Object.entries(given).filter(([name]) => /^(stor\w*.?key|persist)/i.test(name));
+  const misspelt = Object.entries(given).filter(([name]) => looksLikeSaving(name));
   reader.strays('the options for saving', Object.fromEntries(misspelt), [
     'storageKey',
     'persistence',

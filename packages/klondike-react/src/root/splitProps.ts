@@ -5,7 +5,8 @@ import type { Settings } from '../shared/settings';
 import type { HostProps, Options } from '../store/environmentSlice';
 import type { GameModule } from '../store/gameModule';
 import type { StoreOptions } from '../store/types';
-import type { Chrome, TableProps } from './props';
+import type { Chrome } from './chromeParts';
+import type { TableProps } from './props';
 
 /** The props of any game's component. Its own options, such as `draw`, are found by name. */
 export type AnyTableProps = TableProps<unknown> &

@@ -26,11 +26,14 @@ export const spendPress = (event: Event): void => void spent.add(event);
 
 export const isSpent = (event: Event): boolean => spent.has(event);
 
-const isElement = (target: EventTarget | null): target is Element =>
+export const isElement = (target: EventTarget | undefined): target is Element =>
   !!target && 'closest' in target;
 
-function pressedElement({ target }: Event): Element | undefined {
-  return isElement(target) ? (target.closest('button') ?? target) : undefined;
+/** A press on content that is slotted into `root` counts as one on its slot. */
+function pressedElement(root: Element, press: Event): Element | undefined {
+  const path = press.composedPath().filter(isElement);
+  const target = path.find((element) => root.contains(element));
+  return target?.closest('button') ?? target;
 }
 
 function isNear(a: PointerEvent, b: PointerEvent): boolean {
@@ -52,7 +55,7 @@ export function guardPresses(
 
   function observe(down: PointerEvent): (next: PointerEvent) => boolean {
     const elements = new WeakSet([root, ...root.querySelectorAll('*')]);
-    const pressed = pressedElement(down);
+    const pressed = pressedElement(root, down);
     const labelOf = (): unknown => pressed?.matches('button') && pressed.textContent;
     const label = labelOf();
     const wasOnShow = snapshot?.();
@@ -60,7 +63,9 @@ export function guardPresses(
       // If what was pressed has gone or become something else, all that lies there is new.
       const isUnchanged = !!pressed?.isConnected && labelOf() === label;
       return (
-        isUnchanged && elements.has(pressedElement(next) ?? root) && (wasOnShow?.(next) ?? true)
+        isUnchanged &&
+        elements.has(pressedElement(root, next) ?? root) &&
+        (wasOnShow?.(next) ?? true)
       );
     };
   }

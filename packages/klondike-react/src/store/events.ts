@@ -57,6 +57,7 @@ export interface EventDetails<Options> {
   rewind: { moves: readonly Move[]; position: Position<Options> };
   /** A game with a move in it was replaced before it was won. */
   abandon: { deal: number | null; moveCount: number; timeMs: number };
+  /** The game was won. */
   win: Omit<WinEvent<Options>, 'gameId'>;
 }
 

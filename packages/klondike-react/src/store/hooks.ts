@@ -67,7 +67,7 @@ export function useFocusReturn(element: RefObject<HTMLElement | null>): void {
   useIsomorphicLayoutEffect(() => {
     const leaving = element.current;
     return () => {
-      if (leaving?.querySelector(':focus') || leaving?.matches(':focus')) focusTable(table);
+      if (leaving?.matches(':focus-within')) focusTable(table);
     };
   }, [element, table]);
 }

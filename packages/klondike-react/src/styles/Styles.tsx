@@ -1,4 +1,4 @@
-import { createContext, useContext, type Context, type ReactNode } from 'react';
+import { createContext, useContext, type ComponentType, type Context, type ReactNode } from 'react';
 import { useHydrated } from '../shared/useHydrated';
 
 /** How a host with a strict content security policy gets our styles. */
@@ -12,13 +12,19 @@ export interface StyleProps {
   unstyled?: boolean;
 }
 
-export const StyleContext: Context<StyleProps> = /* @__PURE__ */ createContext<StyleProps>({});
+export interface Styling extends StyleProps {
+  /** Applies the styles in place of a `<style>` element. */
+  Sheet?: ComponentType<{ css: string }>;
+}
+
+export const StyleContext: Context<Styling> = /* @__PURE__ */ createContext<Styling>({});
 
 /** A plain element, in place: with `href` and `precedence` React 19 would hoist it out of a shadow root. */
 export function Styles({ css }: { css: string }): ReactNode {
-  const { nonce, unstyled } = useContext(StyleContext);
+  const { nonce, unstyled, Sheet } = useContext(StyleContext);
   const isHydrated = useHydrated();
   if (unstyled) return null;
+  if (Sheet) return <Sheet css={css} />;
   // A page that requires Trusted Types forbids `innerHTML`, so the browser gets the CSS as a child.
   if (isHydrated) return <style nonce={nonce}>{css}</style>;
   // On a server React 18 would escape a child. Browsers blank the nonce once they have read it.

@@ -39,6 +39,7 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   })?.Celebration;
   return (
     <>
+      {layer && Glides && moves && <Glides {...{ layer, sprites }} />}
       <div ref={setLayer} className="kl-cards">
         {sprites.map((sprite, key) => (
           <Card
@@ -48,7 +49,6 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
           />
         ))}
       </div>
-      {layer && Glides && moves && <Glides {...{ layer, sprites }} />}
       {layer && Celebration && celebration?.started && (
         <Celebration {...{ layer, deck }} onDone={endCelebration} />
       )}

@@ -1,4 +1,4 @@
-import { standard52, standardCard } from '#core/cards/card';
+import { faceOf, standard52 } from '#core/cards/card';
 import { keepTrying } from '../../shared/keepTrying';
 import { onDemand, type Loader } from '../../shared/onDemand';
 import type { Face } from '../faceDrawing';
@@ -35,8 +35,8 @@ const canPaint = (): boolean =>
   typeof Path2D !== 'undefined' && typeof ResizeObserver !== 'undefined';
 
 /** The loader of a card's picture, if it has one and the page can paint it. */
-export const courtOf = ({ suit, rank }: Face): Loader<LoadedCourt> | undefined =>
-  canPaint() ? COURTS[standardCard(suit, rank, true).id] : undefined;
+export const courtOf = (face: Face): Loader<LoadedCourt> | undefined =>
+  canPaint() ? COURTS[faceOf(face)] : undefined;
 
 /**
  * Fetches the pictures ahead of need: of the courts among `cards`, or else of all twelve. They go

@@ -1,4 +1,4 @@
-import { standardCard } from '#core/cards/card';
+import { faceOf } from '#core/cards/card';
 import { place, SUIT_SHAPES } from '../shapes';
 import { PICTURE_HEIGHT, PICTURE_WIDTH, type Ink, type Layer, type Picture } from './picture';
 
@@ -40,7 +40,6 @@ export function paintCourt(
   { suit, rank, layers }: Picture,
   compact: boolean,
 ): boolean {
-  const { id } = standardCard(suit, rank, true);
   // This hint keeps the canvas off the GPU, where each would cost a compositing layer.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return false;
@@ -54,7 +53,7 @@ export function paintCourt(
   context.translate(-trim, 0);
   context.lineCap = context.lineJoin = 'round';
   context.save();
-  if (MIRRORED.includes(id)) context.transform(-1, 0, 0, 1, PICTURE_WIDTH, 0);
+  if (MIRRORED.includes(faceOf({ suit, rank }))) context.transform(-1, 0, 0, 1, PICTURE_WIDTH, 0);
   for (const layer of layers) paintLayer(context, layer);
   context.restore();
   const pip = place(SUIT_SHAPES[suit], 185, 210, compact ? 260 : 310);

@@ -8,7 +8,7 @@ import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
 import { freeCellEnglish } from './english';
 
-const freeCellModule: GameModule<FreeCellOptions> = {
+export const freeCellModule: GameModule<FreeCellOptions> = {
   game: freeCell,
   messages: freeCellEnglish,
   offersAuto: true,

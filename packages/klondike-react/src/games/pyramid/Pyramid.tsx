@@ -8,7 +8,7 @@ import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
 import { pyramidEnglish } from './english';
 
-const pyramidModule: GameModule<NoOptions> = {
+export const pyramidModule: GameModule<NoOptions> = {
   game: pyramid,
   messages: pyramidEnglish,
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),

@@ -1,16 +1,14 @@
 import { forwardRef, type ForwardedRef, type ReactNode, type RefAttributes } from 'react';
-import { badArgument } from '#core/result';
 import type { SolitaireGame } from '#core/solitaire/game';
 import { GameTable, createGameStore } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
 import type { Settings } from '../../shared/settings';
-import { onDemand } from '../../shared/onDemand';
 import type { SolitaireEvents } from '../../store/events';
 import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
-import wantedCss from '../../table/wanted.css?inline';
 import { createReader } from '../../values/reader';
 import { GameBoundary } from './GameBoundary';
+import { moduleOf } from './moduleOf';
 
 export interface SolitaireStoreOptions<
   Options = unknown,
@@ -30,33 +28,6 @@ export type SolitaireProps<Options = unknown, Layout = unknown, Given = unknown>
 } & TableProps<NoInfer<Options>> &
   Pick<Settings, 'autoHome'> &
   NoInfer<WithStore<Options, SolitaireStoreOptions<Options, Layout, Given>>>;
-
-/** A game's options share one list with the table's settings and props, so these names are taken. */
-// prettier-ignore
-const TAKEN: string[] = [
-  'deal', 'daily', 'layout', 'assist', 'winnableOnly', 'defaultSettings', 'options', 'store',
-  'persistence', 'storageKey', 'adoptFrom', 'saveDelayMs', 'theme', 'deck', 'back', 'hand', 'clock',
-  'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints', 'actions', 'paused', 'reducedMotion',
-  'keymap', 'chrome', 'messages', 'slots', 'autoFocus', 'nonce', 'unstyled', 'mistakes', 'style',
-];
-
-const loadGeneralSolver = /* @__PURE__ */ onDemand(() => import('../../analysis/generalSolver'));
-
-function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Options> {
-  if (!game?.table) badArgument('game', game, 'made by defineSolitaire');
-  const taken = Object.keys(game.optionValues).find((name) => TAKEN.includes(name));
-  if (taken) badArgument(`An option of ${game.name}`, taken, "named unlike the table's own props");
-  return {
-    game,
-    messages: { game: game.name },
-    css: game.table.wantedBy && wantedCss,
-    trails: true,
-    loadSolver: async () => {
-      const { generalSolver } = await loadGeneralSolver();
-      return { solver: generalSolver(game) };
-    },
-  };
-}
 
 /**
  * A store for one `<Solitaire game={game} store={…}/>`. It does no I/O and starts no timer until

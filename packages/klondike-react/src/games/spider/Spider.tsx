@@ -7,7 +7,7 @@ import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
 import { spiderEnglish } from './english';
 
-const spiderModule: GameModule<SpiderOptions> = {
+export const spiderModule: GameModule<SpiderOptions> = {
   game: spider,
   messages: spiderEnglish,
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),

@@ -8,7 +8,7 @@ import type { GameModule } from '../../store/gameModule';
 import type { SolitaireStore, StoreOptions } from '../../store/types';
 import { triPeaksEnglish } from './english';
 
-const triPeaksModule: GameModule<NoOptions> = {
+export const triPeaksModule: GameModule<NoOptions> = {
   game: triPeaks,
   messages: triPeaksEnglish,
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),

@@ -82,5 +82,5 @@ function AttachedCardsView({ layer, count }: Props): ReactNode {
   );
 }
 
-/** Gives each of the layer's cards an `m` element with a layout animation. Render it after them. */
+/** Gives each of the layer's cards an `m` element with a layout animation. */
 export const AttachedCards: NamedExoticComponent<Props> = /* @__PURE__ */ memo(AttachedCardsView);

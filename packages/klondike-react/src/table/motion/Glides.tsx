@@ -73,7 +73,8 @@ function RunningGlides({
 }
 
 /**
- * Makes each card glide to its new place, by a layout animation. Render it after the cards.
+ * Makes each card glide to its new place, by a layout animation. Render it before the cards, since
+ * Preact changes the DOM as it renders, and would move them before they had been measured.
  * After any error in here the host is told once, and the cards jump until the next game.
  */
 export function Glides(props: Props): ReactNode {

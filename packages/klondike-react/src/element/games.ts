@@ -1,0 +1,43 @@
+import { badArgument } from '#core/result';
+import type { SolitaireGame } from '#core/solitaire/game';
+import { isRecord, oneOf, plainText } from '#core/solitaire/options';
+import { moduleOf } from '../games/solitaire/moduleOf';
+import { onDemand, type Loader } from '../shared/onDemand';
+import type { GameModule } from '../store/gameModule';
+import type { Reader } from '../values/reader';
+import type { GameName } from './types';
+
+const GAMES: Record<GameName, Loader<GameModule>> = {
+  klondike: onDemand(async () => (await import('../games/klondike/Klondike')).klondikeModule),
+  freeCell: onDemand(async () => (await import('../games/freeCell/FreeCell')).freeCellModule),
+  spider: onDemand(async () => (await import('../games/spider/Spider')).spiderModule),
+  pyramid: onDemand(async () => (await import('../games/pyramid/Pyramid')).pyramidModule),
+  triPeaks: onDemand(async () => (await import('../games/triPeaks/TriPeaks')).triPeaksModule),
+  convergence: onDemand(
+    async () => (await import('../games/convergence/Convergence')).convergenceModule,
+  ),
+};
+
+/** People also write `free-cell` and `Free Cell`. */
+function named(value: unknown): Loader<GameModule> {
+  const wanted = plainText(value)?.replace(/[\s_-]/g, '');
+  const [, load] = Object.entries(GAMES).find(([name]) => plainText(name) === wanted) ?? [];
+  return load ?? badArgument('game', value, oneOf(Object.keys(GAMES)));
+}
+
+const definedGames: WeakMap<SolitaireGame, Loader<GameModule>> = new WeakMap();
+
+function defined(game: SolitaireGame): Loader<GameModule> {
+  const module = moduleOf(game);
+  const load = definedGames.get(game) ?? onDemand(async () => module);
+  definedGames.set(game, load);
+  return load;
+}
+
+/** `moduleOf` checks the rest. */
+const isDefinition = (value: unknown): value is SolitaireGame => isRecord(value);
+
+/** The loader of the game that `game` names or defines, or else of Klondike. */
+export const gameOf = (reader: Reader, game: unknown): Loader<GameModule> =>
+  reader.value('game', game, () => (isDefinition(game) ? defined(game) : named(game))) ??
+  GAMES.klondike;
