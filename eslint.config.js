@@ -198,6 +198,8 @@ export default defineConfig(
   // A canvas's `font` and a volume's ramps are old too, and miss Baseline for quirks.
   scriptsAtFloor([`${REACT}/celebration/paintSprite.ts`], 'canvas-2d'),
   scriptsAtFloor([`${REACT}/sound/cues.ts`], 'web-audio'),
+  // Every browser of the floor has custom elements, which miss Baseline for one kind that we do not use.
+  scriptsAtFloor([`${REACT}/element/index.ts`], 'autonomous-custom-elements'),
   // It copies the text where the browser cannot share it.
   scriptsAtFloor(['apps/demo/src/tables/Share.tsx'], 'share'),
   stylesAtFloor,

@@ -11,7 +11,7 @@ if (only && !servers.some(({ name }) => name === only)) {
   throw new Error(`E2E_ONLY must be "harness" or "demo", not "${only}".`);
 }
 
-export default defineConfig(sharedConfig, {
+export default defineConfig<{ asElement: boolean }>(sharedConfig, {
   testDir: 'e2e',
   // These have configurations of their own.
   testIgnore: ['**/e2e/packaging/**', '**/e2e/engines/**'],
@@ -19,7 +19,12 @@ export default defineConfig(sharedConfig, {
   use: { baseURL: harnessUrl },
   projects: [
     { name: 'component' },
-    { name: 'element', testMatch: 'table/*.spec.ts', use: { asElement: true } },
+    // The custom element runs the table on Preact, so it repeats the tests in which that could show.
+    {
+      name: 'element',
+      grep: /table\/(accessibility|pointer|review|touch)\.spec|@element/,
+      use: { asElement: true },
+    },
   ],
   webServer: servers.filter(({ name }) => !only || name === only),
 });

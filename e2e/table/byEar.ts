@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { JSHandle, Page } from '@playwright/test';
 
 const CARD = '(?:ace|jack|queen|king|\\d+) of \\w+';
 const ADVICE = new RegExp(`^Hint: (${CARD})(?: and (\\d+) more)? from (.+) to (.+)\\.$`);
@@ -10,21 +10,20 @@ type Region = Element & { heard?: Node | null };
 
 /** A player who has the keys and the live region, and nothing else. */
 export class Listener {
+  private region?: JSHandle<Region>;
+
   constructor(private readonly page: Page) {}
 
   /** Presses a key, and returns what is said next. */
   async press(key: string): Promise<string> {
     // Not by a locator, whose extra round trips add up over a game's hundreds of keys.
-    await this.page.evaluate((selector) => {
-      const region: Region = document.querySelector(selector)!;
-      region.heard = region.firstChild;
-    }, REGION);
+    this.region ??= await this.page.locator(REGION).first().elementHandle();
+    await this.region.evaluate((region) => void (region.heard = region.firstChild));
     await this.page.keyboard.press(key);
-    return this.page.evaluate(async (selector) => {
-      const region: Region = document.querySelector(selector)!;
+    return this.region.evaluate(async (region) => {
       while (region.firstChild === region.heard) await new Promise((wake) => setTimeout(wake, 5));
       return region.textContent;
-    }, REGION);
+    });
   }
 
   private async walkTo(pile: string) {

@@ -214,7 +214,7 @@ test("a host's transition on every element does not slow a drag", async ({ table
   expectNear(await table.box(table.card('AH')), await table.box(table.slot('foundation-2')));
 });
 
-test('the figures and the status go on changing in a page that the browser has translated', async ({
+test('the figures and the status go on changing in a page that the browser has translated @element', async ({
   table,
 }) => {
   await table.open({ options, props: { reducedMotion: true } });
@@ -252,14 +252,16 @@ test('Escape closes a dialog after Tab has left it', async ({ table, page }) => 
 });
 
 for (const height of ['auto', '100dvh']) {
-  test(`the first print shows every card, at a height of ${height}`, async ({ table, page }) => {
+  test(`the first print shows every card, at a height of ${height} @element`, async ({
+    table,
+    page,
+  }) => {
     const css = `#host { height: ${height} } .kl-back-pattern::after { display: none }`;
     await table.open({ options, props: { reducedMotion: true }, css });
-    const onPaper = page.evaluate(
-      () =>
+    const onPaper = table.root.evaluate(
+      (root) =>
         new Promise((resolve) => {
-          const rightOf = (part: string) =>
-            document.querySelector(part)!.getBoundingClientRect().right;
+          const rightOf = (part: string) => root.querySelector(part)!.getBoundingClientRect().right;
           const measure = () => resolve(rightOf('[data-card=AS]') <= rightOf('.kl-felt'));
           matchMedia('print').addEventListener('change', measure);
         }),

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './driver';
+import { leftInMemory } from './memory';
 
 declare const remount: (mounts: boolean) => void;
 
@@ -11,8 +12,6 @@ test('200 mounts and unmounts leave no listener, worker or growing heap', async 
 }) => {
   await table.open({ host: 'remounting' });
   await expect.poll(() => page.workers().length).toBe(1);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Performance.enable');
 
   async function leftAfter(mounts: number) {
     await page.evaluate(async (count) => {
@@ -25,12 +24,7 @@ test('200 mounts and unmounts leave no listener, worker or growing heap', async 
         remount(false);
       }
     }, mounts);
-    await expect.poll(() => page.workers().length).toBe(0);
-    await page.waitForTimeout(1000);
-    await devtools.send('HeapProfiler.collectGarbage');
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { metrics } = await devtools.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return leftInMemory(page);
   }
 
   // The heap grows at first, by less with each mount, and then levels off.

@@ -46,7 +46,7 @@ test('the review marks the move that threw a game away, and plays on from it', a
     /^Blunder.* Played: 5 of diamonds from Waste to Pile 7\. Better: .+ to .+\.$/,
   );
   await expect(review.locator('.kl-hint-target')).toBeVisible();
-  expect((await axe(page).include('[role=dialog]').analyze()).violations).toEqual([]);
+  expect((await axe(page).analyze()).violations).toEqual([]);
 
   // The pointer scrubs and the keys step, but no card on this board can be played.
   await slider.click({ position: { x: 3, y: 20 } });

@@ -46,7 +46,10 @@ test('Klondike takes each kind of move by clicking', async ({ table }) => {
   await expect(table.status()).toContainText('You won in');
 });
 
-test('Klondike takes each kind of move by keys and speech alone', async ({ table, page }) => {
+test('Klondike takes each kind of move by keys and speech alone @element', async ({
+  table,
+  page,
+}) => {
   const { deal, draw, moves } = knownWin(3);
   await table.open({ options: { deal, draw }, props });
   await makeEachKind(table, klondike, moves, byKeys(new Listener(page), 'Pile'));

@@ -16,7 +16,8 @@ const CONFIG: InlineConfig = {
   define: { 'process.env.NODE_ENV': '"production"' },
   oxc: { jsx: { development: false } },
   resolve: {
-    // Preact does React's job here in a tenth of the bytes.
+    // Preact does React's job here in a fraction of the bytes. Version 11.3 fails in Chromium 156
+    // once the element has been moved into an iframe, so the workspace pins version 10.
     alias: [
       { find: /^react(-dom)?$/, replacement: 'preact/compat' },
       { find: /^react(-dom)?\//, replacement: 'preact/compat/' },

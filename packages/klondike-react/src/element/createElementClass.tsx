@@ -17,6 +17,7 @@ import type { Given, PropName } from './attributes';
 import { gameOf } from './games';
 import { languageOf, localeOf, messagesOf, withHosts } from './language';
 import { ShadowTable, type Table } from './ShadowTable';
+import { keepTextUpToDate } from './translatableText';
 
 /** A slot with nothing in it would still take a place in the table. */
 function slotsOf({ children }: Element): Slots {
@@ -27,12 +28,33 @@ function slotsOf({ children }: Element): Slots {
   };
 }
 
+interface Mount {
+  room: Element;
+  root: Root;
+}
+
+/** The sizer gives the element its size, and the table is rendered into the room that this makes. */
+function mountIn(shadow: ShadowRoot): Mount {
+  const div = (className: string): Element =>
+    Object.assign(shadow.ownerDocument.createElement('div'), { className });
+  const room = div('room');
+  shadow.replaceChildren(div('sizer'), room);
+  return { room, root: createRoot(room) };
+}
+
+function createTable(module: GameModule, props: AnyTableProps): Table {
+  // The table reports the faults in the messages itself.
+  const { options } = splitProps(module, props, () => {});
+  return { module, store: createPublicStore(module, options) };
+}
+
 /** A server has no `HTMLElement`, so the class is made only when it is defined. */
 export const createElementClass = (): CustomElementConstructor =>
   class SolitaireGame extends HTMLElement {
     static observedAttributes: string[] = [...PROP_BY_ATTRIBUTE.keys()];
 
     static {
+      keepTextUpToDate();
       for (const name of PROP_NAMES) {
         Object.defineProperty(this.prototype, name, {
           get(this: SolitaireGame): unknown {
@@ -46,22 +68,16 @@ export const createElementClass = (): CustomElementConstructor =>
     }
 
     readonly #given = new Map<PropName, Given>();
-    readonly #room = Object.assign(document.createElement('div'), { className: 'room' });
+    readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
     readonly #observer = new MutationObserver(() => this.#requestUpdate());
     /** Each part that has been asked for, with the way to stop trying for it. */
     readonly #requests = new Map<Loader<unknown>, () => void>();
     readonly #failed = new Set<Loader<unknown> | undefined>();
-    #root: Root | undefined;
+    #mount: Mount | undefined;
     /** It outlives a removal, so that a game which is saved nowhere can be put back. */
     #table: (Table & { isAnnounced?: boolean }) | undefined;
     #locale: Messages | undefined;
     #isUpdateDue = false;
-
-    constructor() {
-      super();
-      const sizer = Object.assign(document.createElement('div'), { className: 'sizer' });
-      this.attachShadow({ mode: 'open', delegatesFocus: true }).append(sizer, this.#room);
-    }
 
     get store(): SolitaireStore<unknown> | undefined {
       return this.#table?.store;
@@ -115,8 +131,8 @@ export const createElementClass = (): CustomElementConstructor =>
       this.#observer.disconnect();
       for (const stop of this.#requests.values()) stop();
       this.#requests.clear();
-      this.#root?.unmount();
-      this.#root = undefined;
+      this.#mount?.root.unmount();
+      this.#mount = undefined;
     }
 
     /** The part if it is here. Otherwise the element is updated when it arrives or fails to. */
@@ -147,17 +163,19 @@ export const createElementClass = (): CustomElementConstructor =>
       }
       if (!module || (awaitsLocale && !this.#table)) return this.#draw({});
       const props = this.#propsFor(reader, module);
-      this.#table ??= {
-        module,
-        store: createPublicStore(module, splitProps(module, props, () => {}).options),
-      };
+      try {
+        this.#table ??= createTable(module, props);
+      } catch (cause) {
+        // A game of the host's own has thrown as it dealt.
+        this.#report({ code: 'game-failed', message: causeOf(cause), cause });
+      }
       this.#draw(props, this.#table);
       this.#announce();
     }
 
     #draw(props: AnyTableProps, table?: Table): void {
-      const root = (this.#root ??= createRoot(this.#room));
-      flushSync(() => root.render(<ShadowTable room={this.#room} {...{ table, props }} />));
+      const { root, room } = (this.#mount ??= mountIn(this.#shadow));
+      flushSync(() => root.render(<ShadowTable {...{ room, table, props }} />));
     }
 
     #propsFor(reader: Reader, module: GameModule): AnyTableProps {
@@ -195,6 +213,6 @@ export const createElementClass = (): CustomElementConstructor =>
       const message = asSpelt(error.message, this.#given);
       if (!this.#emit('error', { ...error, message })) return;
       const causes = error.code === 'bad-value' ? [] : [error.cause];
-      console.error('<solitaire-game>: %s', message, ...causes, this);
+      console.error('<solitaire-game>:', message, ...causes, this);
     }
   };

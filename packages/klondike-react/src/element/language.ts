@@ -8,10 +8,14 @@ const LOCALES: ReadonlyMap<string | undefined, Loader<Messages>> = new Map([
   ['fr', onDemand<Messages>(async () => (await import('../locales/fr')).fr)],
 ]);
 
+/** `instanceof` would miss the root of another window. */
+const isShadowRoot = (root: Node): root is ShadowRoot =>
+  root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && 'host' in root;
+
 /** The element, and the host of each shadow root that it lies within. */
 export function withHosts(element: Element): Element[] {
   const root = element.getRootNode();
-  return root instanceof ShadowRoot ? [element, ...withHosts(root.host)] : [element];
+  return isShadowRoot(root) ? [element, ...withHosts(root.host)] : [element];
 }
 
 /** The language of the nearest `lang`, without its region. A CMS may write `de_DE`. */
