@@ -97,6 +97,19 @@ test('plays offline after one visit, hints and courts included', async ({ page, 
   await expect(page.getByRole('group', { name: 'Code' })).toBeVisible();
 });
 
+test('serves the custom element’s folder, and stores none of it', async ({ page, host }) => {
+  await install(page, host.url);
+  for (const name of ['element.js', 'helpers.js', 'licences.txt']) {
+    expect((await page.request.get(`${host.url}element/${name}`)).status()).toBe(200);
+  }
+  const stored = await page.evaluate(async () => {
+    const cache = await caches.open(`workbox-precache-v2-${new URL('.', location.href)}`);
+    return (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  });
+  expect(stored).toContain('/games/solitaire/index.html');
+  expect(stored.filter((path) => path.includes('/element/'))).toEqual([]);
+});
+
 test('an open tab is offered an update, and keeps its game', async ({ page, host }) => {
   await install(page, `${host.url}?deal=24`);
   await draw(page, 1);

@@ -1,8 +1,14 @@
 import { extname } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Connect, Plugin } from 'vite';
 import { bundleElement } from './build/element.ts';
 
 const FOLDER = 'element/';
+
+/** Any origin may load this folder. The rest of the server, which has the source, stays closed. */
+const allowAnyOrigin: Connect.NextHandleFunction = (_request, response, next): void => {
+  response.setHeader('access-control-allow-origin', '*');
+  next();
+};
 
 /** Gives a Vite site the custom element's folder, as the package has it, under `element/`. */
 export const elementFolder = (): Plugin => ({
@@ -15,6 +21,7 @@ export const elementFolder = (): Plugin => ({
   configureServer(server): void {
     let files: Promise<Map<string, string>> | undefined;
     server.watcher.on('change', () => (files = undefined));
+    server.middlewares.use(`/${FOLDER}`, allowAnyOrigin);
     server.middlewares.use(`/${FOLDER}`, ({ url = '' }, response, next) => {
       const name = url.slice(1).replace(/\?.*/, '');
       const type = extname(name) === '.js' ? 'text/javascript' : 'text/plain';
@@ -23,5 +30,8 @@ export const elementFolder = (): Plugin => ({
         response.setHeader('content-type', type).end(all.get(name));
       }, next);
     });
+  },
+  configurePreviewServer(server): void {
+    server.middlewares.use(`/${FOLDER}`, allowAnyOrigin);
   },
 });

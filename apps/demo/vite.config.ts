@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { SCRIPT_TARGET } from '../../tooling/browserFloor.ts';
+import { elementFolder } from '../../tooling/elementFolder.ts';
 import { sourceConfig } from '../../tooling/sourceConfig.ts';
 import { joinLicences, SITE_LICENCES, WORKER_LICENCES } from './licences.ts';
 
@@ -36,6 +37,8 @@ const offline = VitePWA({
     rollupFormat: 'iife',
     target: SCRIPT_TARGET,
     globPatterns: ['**/*.{html,js,css,txt}'],
+    // The custom element is for other people's pages, and no page of the site loads it.
+    globIgnores: ['element/**'],
     buildPlugins: { vite: [joinLicences()] },
   },
   integration: {
@@ -48,7 +51,7 @@ const offline = VitePWA({
 export default defineConfig(
   mergeConfig(sourceConfig(), {
     base: './',
-    plugins: [react(), offline],
+    plugins: [react(), elementFolder(), offline],
     build: { license: { fileName: SITE_LICENCES } },
   }),
 );
