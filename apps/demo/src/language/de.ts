@@ -142,6 +142,7 @@ Es gibt keinen Talon. Eine verdeckte Karte wird umgedreht, sobald sie frei liegt
     notSet: 'leer',
     dealExample: '24 oder daily',
     yourCode: 'Dein Code',
+    format: 'Format des Codes',
     code: 'Code',
     copy: 'Kopieren',
     copyCode: 'Code kopieren',

@@ -139,6 +139,7 @@ Il n’y a pas de pioche. Une carte cachée se retourne dès qu’elle est déga
     notSet: 'non défini',
     dealExample: '24 ou daily',
     yourCode: 'Votre code',
+    format: 'Format du code',
     code: 'Code',
     copy: 'Copier',
     copyCode: 'Copier le code',

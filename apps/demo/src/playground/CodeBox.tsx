@@ -1,13 +1,19 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useLanguage } from '../language/language';
 import { Icon } from '../ui/Icon';
 import { useCopy } from '../ui/useCopy';
+import { codeOf } from './codeOf';
+import type { Embed } from './embed';
+import { FormatSwitch, type Format } from './FormatSwitch';
+import { htmlOf } from './htmlOf';
 
 /** Splitting on this leaves the strings and the other values at the odd places. */
 const VALUE = /('[^']*'|"[^"]*"|\b(?:\d+|false)\b)/;
 
-export function CodeBox({ code }: { code: string }): ReactNode {
+export function CodeBox({ embed }: { embed: Embed }): ReactNode {
   const words = useLanguage().words.playground;
+  const [format, setFormat] = useState<Format>('React');
+  const code = format === 'HTML' ? htmlOf(embed, location) : codeOf(embed);
   const { outcome, copy } = useCopy(code);
   const box = useRef<HTMLPreElement>(null);
 
@@ -20,7 +26,8 @@ export function CodeBox({ code }: { code: string }): ReactNode {
   return (
     <div className="playground-code">
       <div className="playground-code-bar">
-        <h2>{words.yourCode}</h2>
+        <h2 className="site-unseen">{words.yourCode}</h2>
+        <FormatSwitch format={format} onChange={setFormat} />
         <span aria-live="polite">
           {outcome === 'copied' && words.copied}
           {outcome === 'refused' && words.selected}
@@ -34,7 +41,8 @@ export function CodeBox({ code }: { code: string }): ReactNode {
           {words.copy}
         </button>
       </div>
-      <pre ref={box} tabIndex={0} role="group" aria-label={words.code}>
+      {/* The key keeps one format's scrolling and selection from passing to the other. */}
+      <pre key={format} ref={box} tabIndex={0} role="group" aria-label={words.code}>
         <code>
           {code.split(VALUE).map((text, i) => (i % 2 ? <span key={i}>{text}</span> : text))}
         </code>

@@ -4,7 +4,6 @@ import { siteTheme } from '../ui/theme';
 import { FIRST_CHOICES, withProp, withTableSettings, type Choices } from './choices';
 import type { Value, Values } from './choices';
 import { CodeBox } from './CodeBox';
-import { codeOf } from './codeOf';
 import { embedOf } from './embed';
 import { isStoreOption, LIVE_TABLES } from './LiveTable';
 import './playground.css';
@@ -39,7 +38,7 @@ export default function Playground(): ReactNode {
       </div>
       <section className="playground-panel" aria-label={words.playground.panel}>
         <PropsForm choices={choices} onChange={setChoices} onProp={setProp} />
-        <CodeBox code={codeOf(embedOf(choices))} />
+        <CodeBox embed={embedOf(choices)} />
       </section>
     </div>
   );

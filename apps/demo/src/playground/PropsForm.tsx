@@ -64,7 +64,11 @@ export function PropsForm({ choices, onChange, onProp }: Props): ReactNode {
 
   return (
     <div className="playground-form">
-      <div className="playground-components" role="radiogroup" aria-label={words.component}>
+      <div
+        className="playground-switch playground-components"
+        role="radiogroup"
+        aria-label={words.component}
+      >
         {NAMES.map((name) => (
           <label key={name}>
             <input

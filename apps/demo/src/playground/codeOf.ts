@@ -1,7 +1,7 @@
 import type { Embed, Prop } from './embed';
 
 /** About what the code box shows without scrolling. */
-const LINE_LENGTH = 42;
+export const LINE_LENGTH: number = 42;
 
 function literal(value: unknown): string {
   if (typeof value === 'string') return `'${value}'`;

@@ -10,9 +10,11 @@ export interface Prop {
   code?: string;
   /** The import that `code` needs. */
   from?: string;
+  /** The custom element's children, which take the place of this prop. */
+  html?: string;
 }
 
-/** The one source of both the live table and its code. */
+/** The one source of the live table, its JSX and its HTML. */
 export interface Embed {
   component: Choices['component'];
   props: Record<string, Prop>;
@@ -28,6 +30,7 @@ const SLOTS: Prop = {
       panel: <b>Your logo</b>,
       result: () => <p>Well played!</p>,
     }`,
+  html: '<b slot="panel">Your logo</b>\n<p slot="result">Well played!</p>',
 };
 
 function turnedOff(all: readonly string[], hidden: readonly string[]): object | undefined {

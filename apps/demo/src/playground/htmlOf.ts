@@ -1,0 +1,65 @@
+import { LINE_LENGTH } from './codeOf';
+import type { Embed } from './embed';
+import { LOG_EVENTS } from './logEvents';
+import { YUKON_ID, yukonScript } from './yukonScript';
+
+/** The element takes these as `lang`, as children or from a script. */
+const NOT_ATTRIBUTES: readonly string[] = ['game', 'messages', 'slots', 'onEvent'];
+
+const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+const indent = (text: string): string => text.replace(/^(?=.)/gm, '  ');
+
+function quoted(text: string, mark: '"' | "'"): string {
+  const escaped = text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll(mark, mark === '"' ? '&quot;' : '&#39;');
+  return mark + escaped + mark;
+}
+
+function attribute(prop: string, value: unknown): string {
+  const name = kebabCase(prop);
+  if (value === true) return name;
+  if (typeof value !== 'object' || value === null) return `${name}=${quoted(String(value), '"')}`;
+  const json = JSON.stringify(value, null, Object.keys(value).length > 1 ? 2 : 0);
+  // Single quotes leave JSON's own quotes readable.
+  return `${name}=${quoted(json, "'").replaceAll('\n', '\n  ')}`;
+}
+
+function tag(name: string, attributes: string[], content: string = ''): string {
+  const oneLine = `<${[name, ...attributes].join(' ')}>`;
+  const start =
+    oneLine.length <= LINE_LENGTH && !oneLine.includes('\n')
+      ? oneLine
+      : [`<${name}`, ...attributes.map((text) => `  ${text}`), '>'].join('\n');
+  return `${start}${content && `\n${indent(content)}\n`}</${name}>`;
+}
+
+function gameAttribute(component: Embed['component']): string[] {
+  if (component === 'Klondike') return [];
+  if (component === 'Solitaire') return [attribute('id', YUKON_ID)];
+  return [attribute('game', component.charAt(0).toLowerCase() + component.slice(1))];
+}
+
+/** HTML that shows this table on any page, with the scripts of the demo that is served at `page`. */
+export function htmlOf(
+  { component, props }: Embed,
+  page: Pick<URL, 'origin' | 'pathname'>,
+): string {
+  const fileUrl = (name: string): string =>
+    new URL(`element/${name}`, page.origin + page.pathname).href;
+  const attributes = Object.entries(props)
+    .filter(([name]) => !NOT_ATTRIBUTES.includes(name))
+    .map(([name, { value }]) => attribute(name, value));
+  const scripts = [
+    ...(component === 'Solitaire' ? [yukonScript(fileUrl('helpers.js'))] : []),
+    ...(props.onEvent ? [LOG_EVENTS] : []),
+  ];
+  return [
+    tag('solitaire-game', [...gameAttribute(component), ...attributes], props.slots?.html),
+    ...scripts.map((script) => tag('script', ['type="module"'], script)),
+    // Modules run in order, so the game and the listeners are in place before the element starts.
+    tag('script', ['type="module"', attribute('src', fileUrl('element.js'))]),
+    '',
+  ].join('\n');
+}
