@@ -10,6 +10,17 @@ import { htmlOf } from './htmlOf';
 /** Splitting on this leaves the strings and the other values at the odd places. */
 const VALUE = /('[^']*'|"[^"]*"|\b(?:\d+|false)\b)/;
 
+const highlighted = (code: string): ReactNode[] =>
+  code.split(VALUE).map((text, i) =>
+    i % 2 ? (
+      <span key={i} className={text.includes('://') ? 'playground-url' : undefined}>
+        {text}
+      </span>
+    ) : (
+      text
+    ),
+  );
+
 export function CodeBox({ embed }: { embed: Embed }): ReactNode {
   const words = useLanguage().words.playground;
   const [format, setFormat] = useState<Format>('React');
@@ -28,7 +39,7 @@ export function CodeBox({ embed }: { embed: Embed }): ReactNode {
       <div className="playground-code-bar">
         <h2 className="site-unseen">{words.yourCode}</h2>
         <FormatSwitch format={format} onChange={setFormat} />
-        <span aria-live="polite">
+        <span aria-live="polite" data-outcome={outcome}>
           {outcome === 'copied' && words.copied}
           {outcome === 'refused' && words.selected}
         </span>
@@ -43,9 +54,7 @@ export function CodeBox({ embed }: { embed: Embed }): ReactNode {
       </div>
       {/* The key keeps one format's scrolling and selection from passing to the other. */}
       <pre key={format} ref={box} tabIndex={0} role="group" aria-label={words.code}>
-        <code>
-          {code.split(VALUE).map((text, i) => (i % 2 ? <span key={i}>{text}</span> : text))}
-        </code>
+        <code>{highlighted(code)}</code>
       </pre>
       <p>{words.keepsNothing}</p>
     </div>

@@ -19,13 +19,15 @@ it('writes only the element and its script when nothing is chosen', () => {
 });
 
 it.each([
-  ['Spider', '<solitaire-game game="spider">'],
-  ['FreeCell', '<solitaire-game game="freeCell">'],
-  ['Pyramid', '<solitaire-game game="pyramid">'],
-  ['TriPeaks', '<solitaire-game game="triPeaks">'],
-  ['Convergence', '<solitaire-game game="convergence">'],
-] as const)('names %s', (component, start) => {
-  expect(html({ component })).toBe(`${start}</solitaire-game>\n${LOADER}`);
+  ['Spider', 'spider'],
+  ['FreeCell', 'freeCell'],
+  ['Pyramid', 'pyramid'],
+  ['TriPeaks', 'triPeaks'],
+  ['Convergence', 'convergence'],
+] as const)('names %s', (component, game) => {
+  expect(html({ component })).toBe(
+    `<solitaire-game\n  game="${game}"\n></solitaire-game>\n${LOADER}`,
+  );
 });
 
 it('writes values, flags, objects, the language and the slots', () => {
@@ -113,7 +115,9 @@ it.each(['"><b>bold</b>', "' hidden='", '&quot; &amp; &#39;', '</script>\n<!--']
 describe('Yukon', () => {
   it('is defined and given to the element before that starts', () => {
     const text = html({ component: 'Solitaire' });
-    const start = `<solitaire-game id="yukon-table"></solitaire-game>
+    const start = `<solitaire-game
+  id="yukon-table"
+></solitaire-game>
 <script type="module">
   import { Rules, defineSolitaire } from 'https://cards.example/play/element/helpers.js';
 

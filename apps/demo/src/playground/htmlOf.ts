@@ -28,11 +28,13 @@ function attribute(prop: string, value: unknown): string {
 
 function tag(name: string, attributes: string[], content: string = ''): string {
   const oneLine = `<${[name, ...attributes].join(' ')}>`;
+  const end = `</${name}>`;
+  const firstLine = content ? oneLine : oneLine + end;
   const start =
-    oneLine.length <= LINE_LENGTH && !oneLine.includes('\n')
+    firstLine.length <= LINE_LENGTH && !firstLine.includes('\n')
       ? oneLine
       : [`<${name}`, ...attributes.map((text) => `  ${text}`), '>'].join('\n');
-  return `${start}${content && `\n${indent(content)}\n`}</${name}>`;
+  return `${start}${content && `\n${indent(content)}\n`}${end}`;
 }
 
 function gameAttribute(component: Embed['component']): string[] {
