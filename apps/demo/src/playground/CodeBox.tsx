@@ -1,13 +1,30 @@
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useLanguage } from '../language/language';
 import { Icon } from '../ui/Icon';
 import { useCopy } from '../ui/useCopy';
+import { codeOf } from './codeOf';
+import type { Embed } from './embed';
+import { FormatSwitch, type Format } from './FormatSwitch';
+import { htmlOf } from './htmlOf';
 
 /** Splitting on this leaves the strings and the other values at the odd places. */
 const VALUE = /('[^']*'|"[^"]*"|\b(?:\d+|false)\b)/;
 
-export function CodeBox({ code }: { code: string }): ReactNode {
+const highlighted = (code: string): ReactNode[] =>
+  code.split(VALUE).map((text, i) =>
+    i % 2 ? (
+      <span key={i} className={text.includes('://') ? 'playground-url' : undefined}>
+        {text}
+      </span>
+    ) : (
+      text
+    ),
+  );
+
+export function CodeBox({ embed }: { embed: Embed }): ReactNode {
   const words = useLanguage().words.playground;
+  const [format, setFormat] = useState<Format>('React');
+  const code = format === 'HTML' ? htmlOf(embed, location) : codeOf(embed);
   const { outcome, copy } = useCopy(code);
   const box = useRef<HTMLPreElement>(null);
 
@@ -20,8 +37,9 @@ export function CodeBox({ code }: { code: string }): ReactNode {
   return (
     <div className="playground-code">
       <div className="playground-code-bar">
-        <h2>{words.yourCode}</h2>
-        <span aria-live="polite">
+        <h2 className="site-unseen">{words.yourCode}</h2>
+        <FormatSwitch format={format} onChange={setFormat} />
+        <span aria-live="polite" data-outcome={outcome}>
           {outcome === 'copied' && words.copied}
           {outcome === 'refused' && words.selected}
         </span>
@@ -34,10 +52,9 @@ export function CodeBox({ code }: { code: string }): ReactNode {
           {words.copy}
         </button>
       </div>
-      <pre ref={box} tabIndex={0} role="group" aria-label={words.code}>
-        <code>
-          {code.split(VALUE).map((text, i) => (i % 2 ? <span key={i}>{text}</span> : text))}
-        </code>
+      {/* The key keeps one format's scrolling and selection from passing to the other. */}
+      <pre key={format} ref={box} tabIndex={0} role="group" aria-label={words.code}>
+        <code>{highlighted(code)}</code>
       </pre>
       <p>{words.keepsNothing}</p>
     </div>
