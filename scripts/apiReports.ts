@@ -19,6 +19,12 @@ const ENTRY_POINTS: EntryPoint[] = [
   { report: 'klondike-core', folder: 'klondike-core', modules: ['index'] },
   { report: 'klondike-core-solver', folder: 'klondike-core', modules: ['solve'] },
   { report: 'klondike-react', folder: 'klondike-react', modules: ['index', ...LOCALES] },
+  // A host without React cannot import a type from the index, so these must be whole without it.
+  {
+    report: 'klondike-react-element',
+    folder: 'klondike-react',
+    modules: ['element/element', 'element/helpers'],
+  },
 ];
 
 function extract({ report, folder, modules }: EntryPoint, update: boolean): boolean {
