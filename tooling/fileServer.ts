@@ -19,8 +19,10 @@ export interface FileServer {
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.ico': 'image/x-icon',
   '.png': 'image/png',
   '.txt': 'text/plain',
   '.webmanifest': 'application/manifest+json',
@@ -33,8 +35,15 @@ export const readFolder = (folder: string): Files =>
       .map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))]),
   );
 
-/** A static host for a site under `path`. Like GitHub Pages, it lets a browser keep any file. */
-export async function serveFiles(path: string, first: Files): Promise<FileServer> {
+/**
+ * A static host for a site under `path`, which sends `ownHeaders` with each file. Like GitHub Pages,
+ * it lets a browser keep any file.
+ */
+export async function serveFiles(
+  path: string,
+  first: Files,
+  ownHeaders: Record<string, string> = {},
+): Promise<FileServer> {
   let files = first;
   const missed: string[] = [];
   const server = createServer(({ url = '' }, response) => {
@@ -45,7 +54,7 @@ export async function serveFiles(path: string, first: Files): Promise<FileServer
       return response.writeHead(404).end();
     }
     const headers = { 'content-type': TYPES[extname(asked)], 'cache-control': 'max-age=600' };
-    return response.writeHead(200, headers).end(body);
+    return response.writeHead(200, { ...headers, ...ownHeaders }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
