@@ -1,26 +1,20 @@
 import { expect, test } from '@playwright/test';
-import { execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { dirname, join } from 'node:path';
 import { WORKSPACE } from '../sharedConfig';
-import { tarball } from './host';
+import { unpack } from './unpack';
+
+/** These are minified and bundle libraries, so elementFolder.spec.ts has other checks for them. */
+const isElementScript = (file: string) => /^element[\\/][^\\/]+\.js$/.test(file);
 
 function builtFilesWith(name: string, text: string): string[] {
   const dist = join(WORKSPACE, 'packages', name, 'dist');
   const files = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    /\.(js|map|ts|css)$/.test(file),
+    /\.(js|map|ts|css|json|txt)$/.test(file),
   );
   expect(files).not.toEqual([]);
   return files.filter((file) => readFileSync(join(dist, file), 'utf8').includes(text));
-}
-
-/** Unpacks a tarball into the test's own folder, and gives its `dist`. */
-function unpack(name: 'klondike-core' | 'klondike-react'): string {
-  const folder = test.info().outputPath();
-  mkdirSync(folder, { recursive: true });
-  execSync(`tar -xzf "${tarball(name)}"`, { cwd: folder });
-  return join(folder, 'package/dist');
 }
 
 /** The map that a script's last line names. */
@@ -43,10 +37,10 @@ function sourceAt(script: string, code: string): string | undefined {
 
 for (const name of ['klondike-core', 'klondike-react'] as const) {
   // A host's bundler warns of a map that is missing, or of a source whose text it cannot find.
-  test(`each script of ${name} has a source map that holds its sources' real text`, () => {
+  test(`each module of ${name} has a source map that holds its sources' real text`, () => {
     const dist = unpack(name);
     const files = readdirSync(dist, { recursive: true, encoding: 'utf8' });
-    const scripts = files.filter((file) => file.endsWith('.js'));
+    const scripts = files.filter((file) => file.endsWith('.js') && !isElementScript(file));
     expect(scripts).not.toEqual([]);
     for (const script of scripts) {
       const { sources, sourcesContent = [] } = mapOf(join(dist, script));
@@ -66,8 +60,9 @@ for (const name of ['klondike-core', 'klondike-react'] as const) {
   });
 
   // esbuild names each module that it bundles in a comment.
-  test(`${name} bundles no library, whose licence it would have to carry`, () => {
-    expect(builtFilesWith(name, 'node_modules/')).toEqual([]);
+  test(`the modules of ${name} bundle no library, whose licence they would have to carry`, () => {
+    const files = builtFilesWith(name, 'node_modules/');
+    expect(files.filter((file) => !isElementScript(file))).toEqual([]);
   });
 }
 

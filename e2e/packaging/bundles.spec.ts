@@ -44,6 +44,11 @@ const GAMES_WITH_TEXT = {
   'defineSolitaire:': [],
 };
 
+/** The element's name, and a field of Preact's nodes, which no minifier renames. */
+const ELEMENT_TEXTS = ['solitaire-game', '.__k'];
+
+const EVERYTHING = `import * as all from 'klondike-react'; console.log(all);`;
+
 const matching = (chunks: Chunk[], pattern: RegExp) =>
   chunks.flatMap(({ modules }) => modules).filter((module) => pattern.test(module));
 
@@ -93,14 +98,26 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
   });
 
   test(`${bundler} gives a host only the locale that it imports`, async () => {
-    const everything = `import * as all from 'klondike-react'; console.log(all);`;
-    expect(matching(everyLoad(await bundle(everything)), /\/locales\//)).toEqual([]);
+    expect(matching(everyLoad(await bundle(EVERYTHING)), /\/locales\//)).toEqual([]);
     for (const locale of ['de', 'es', 'fr']) {
       const chunks = everyLoad(await bundle(hostOf(`klondike-react/locales/${locale}`, locale)));
       expect(matching(chunks, /\/locales\/\w\w\b|\/(games|store)\//)).toEqual([
         `klondike-react/locales/${locale}.js`,
       ]);
     }
+  });
+
+  test(`${bundler} gives a React host nothing of the element or of Preact`, async () => {
+    const textsIn = (chunks: Chunk[]) =>
+      ELEMENT_TEXTS.filter((text) => chunks.some(({ code }) => code.includes(text)));
+    const modules = /^(klondike-react\/element|preact)\//;
+    const element = everyLoad(await bundle(`import 'klondike-react/element';`));
+    expect(matching(element, modules)).not.toEqual([]);
+    expect(textsIn(element)).toEqual(ELEMENT_TEXTS);
+
+    const components = everyLoad(await bundle(EVERYTHING));
+    expect(matching(components, modules)).toEqual([]);
+    expect(textsIn(components)).toEqual([]);
   });
 
   test(`${bundler} keeps what loads on demand out of the first load`, async () => {
