@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -77,6 +77,11 @@ export class Host {
     this.copy(template);
     const quoted = libraries.map((library) => `"${library}"`).join(' ');
     this.run(`npm install ${quoted}`);
+  }
+
+  /** Adds these files, by their names. */
+  write(files: Map<string, string>): void {
+    for (const [name, text] of files) writeFileSync(join(this.folder, name), text);
   }
 
   /** Runs a command, with that package manager on PATH if one is given, and gives all its output. */

@@ -1,5 +1,6 @@
 import { expect, type Browser } from '@playwright/test';
 import { seedRandom } from '../seededTest';
+import { complaintsOf } from './complaints';
 
 declare global {
   interface Window {
@@ -9,7 +10,7 @@ declare global {
 }
 
 /** The fallback gives the same hints, so only the worker's own replies show that it ran. */
-function recordWorkerReplies(): void {
+export function recordWorkerReplies(): void {
   window.workerReplies = [];
   window.Worker = class extends Worker {
     constructor(url: string | URL) {
@@ -40,11 +41,7 @@ function recordLayoutShifts(): void {
 /** Plays a host's page, which has a bare `<Klondike/>` and then deal 24 with `assist`. */
 export async function playInHost(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage();
-  const complaints: string[] = [];
-  page.on('pageerror', (error) => complaints.push(String(error)));
-  page.on('console', (message) => {
-    if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
-  });
+  const complaints = complaintsOf(page);
   await seedRandom(page);
   await page.addInitScript(recordWorkerReplies);
   await page.addInitScript(recordLayoutShifts);
