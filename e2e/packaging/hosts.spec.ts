@@ -10,12 +10,19 @@ const manifest = (...folder: string[]) =>
 
 test('the root asks for the dependencies of the package that it stands in for', () => {
   const root = manifest(WORKSPACE);
-  const { version, dependencies, peerDependencies, sideEffects, exports } = manifest(
-    WORKSPACE,
-    'packages/klondike-react',
-  );
-  expect(root).toMatchObject({ version, dependencies, peerDependencies, sideEffects });
-  expect(Object.keys(root.exports)).toEqual(Object.keys(exports));
+  const own = manifest(WORKSPACE, 'packages/klondike-react');
+  const shared = [
+    'version',
+    'dependencies',
+    'peerDependencies',
+    'peerDependenciesMeta',
+    'sideEffects',
+  ];
+  for (const field of shared) {
+    expect(own[field], field).toBeDefined();
+    expect(root[field], field).toEqual(own[field]);
+  }
+  expect(Object.keys(root.exports)).toEqual(Object.keys(own.exports));
 });
 
 test("Next's App Router", async ({ host, browser }) => {

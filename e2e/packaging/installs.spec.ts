@@ -1,12 +1,13 @@
 // The install commands come from the manual itself, so that it cannot promise one that fails.
 import { expect } from '@playwright/test';
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { WORKSPACE } from '../sharedConfig';
 import { tarball, test, type Host } from './host';
 import { MANAGERS, type ManagerName } from './managers';
+import { filesIn } from './manual';
 import { playInHost } from './playInHost';
 
 /** The page's first command line that matches, without its comment. */
@@ -17,14 +18,19 @@ function commandIn(page: string, pattern: RegExp): string {
   return line.replace(/ +# .*/, '');
 }
 
-/** The host is built by esbuild, has React 18, and renders on the server before it hydrates. */
+/**
+ * The host is built by esbuild, has React 18, and renders on the server before it hydrates. It also
+ * compiles against the element's types, and finds the element's scripts and manifest.
+ */
 async function installAndBuild(host: Host, name: ManagerName, command: string): Promise<string> {
   const manager = MANAGERS[name];
   host.copy('esbuild');
   host.run(command, manager);
   expect(existsSync(join(host.folder, 'node_modules/klondike-core'))).toBe(false);
   host.run(`${manager.program} run build`, manager);
-  const url = await host.serve(`${manager.nodeArguments ?? ''} out/server.js`.trim());
+  const script = (file: string) => `${manager.nodeArguments ?? ''} ${file}`.trim();
+  expect(host.run(`node ${script('findElement.js')}`)).toBe('solitaire-game\n');
+  const url = await host.serve(script('out/server.js'));
   expect(await (await fetch(url)).text()).toContain('data-game="klondike"');
   return url;
 }
@@ -76,10 +82,7 @@ test('the Jest recipe passes, and prints nothing but its results', ({ host }) =>
   const page = 'docs/installing.md';
   host.install('jest', tarball('klondike-react'));
   host.run(commandIn(page, /^npm install --save-dev jest/));
-  const blocks = readFileSync(join(WORKSPACE, page), 'utf8').matchAll(
-    /^```jsx?\n\/\/ (\S+)\n([^]*?)^```/gm,
-  );
-  for (const [, name, code] of blocks) writeFileSync(join(host.folder, name), code);
+  host.write(filesIn(page));
 
   const output = stripVTControlCharacters(host.run('npx jest --no-cache'));
   expect(output).toMatch(/^Tests: +2 passed, 2 total$/m);
