@@ -1,27 +1,33 @@
 import { expect } from '@playwright/test';
-import { demoUrl } from '../servers';
 import type { Engine, Point } from './engine';
 
 export const card = (id: string) => `[data-card="${id}"]`;
 export const pile = (id: string) => `[data-pile="${id}"]`;
 
-/** The demo's table in the engine's current tab. */
-export class DemoTable {
+/** The table in the engine's current tab. It is in the custom element, if the page has one. */
+export class PageTable {
   constructor(private readonly engine: Engine) {}
 
-  async open(query: string): Promise<void> {
-    await this.engine.open(`${demoUrl}/?${query}`);
+  async open(url: string): Promise<void> {
+    await this.engine.open(url);
     await this.expectCount('[data-game][data-state="playing"]', 1);
     await this.settled();
   }
 
+  /** What the tests need to know of each element that matches. */
+  find = (selector: string) =>
+    this.engine.evaluate((it) => {
+      const root = document.querySelector('solitaire-game')?.shadowRoot ?? document;
+      return [...root.querySelectorAll(it)].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const { position, backgroundImage } = getComputedStyle(element);
+        const centre = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+        return { centre, text: element.textContent, position, backgroundImage };
+      });
+    }, selector);
+
   expectCount = (selector: string, count: number) =>
-    expect
-      .poll(
-        () => this.engine.evaluate((it) => document.querySelectorAll(it).length, selector),
-        selector,
-      )
-      .toBe(count);
+    expect.poll(async () => (await this.find(selector)).length, selector).toBe(count);
 
   /** No card is left in mid-glide. */
   settled = () => this.expectCount('.kl-card[style*="translate"]', 0);
@@ -32,11 +38,7 @@ export class DemoTable {
       expect(Math.abs((await this.centreOf(card(cardId))).x - x)).toBeLessThanOrEqual(1);
     }).toPass({ timeout: 15_000 });
 
-  centreOf = (selector: string): Promise<Point> =>
-    this.engine.evaluate((it) => {
-      const { x, y, width, height } = document.querySelector(it)!.getBoundingClientRect();
-      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-    }, selector);
+  centreOf = async (selector: string): Promise<Point> => (await this.find(selector))[0].centre;
 
   /** A straight drag from one element to another. */
   async pathBetween(fromSelector: string, toSelector: string): Promise<Point[]> {
@@ -47,12 +49,12 @@ export class DemoTable {
     }));
   }
 
+  /** The element passes the focus on to its table. */
   focus = () =>
-    this.engine.evaluate((it) => document.querySelector<HTMLElement>(it)!.focus(), '[data-game]');
-
-  status = () =>
     this.engine.evaluate(
-      (it) => document.querySelector(it)!.textContent,
-      '[data-game] [role="status"]',
+      (it) => document.querySelector<HTMLElement>(it)!.focus(),
+      'solitaire-game, [data-game]',
     );
+
+  status = async () => (await this.find('[data-game] [role="status"]'))[0].text;
 }
