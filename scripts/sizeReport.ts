@@ -2,10 +2,10 @@
 // test-results/size, where size-limit holds them to the budgets.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundlers, type Bundler, type Chunk } from '../tooling/hostBundle/bundlers';
+import { bundlers, type Bundler } from '../tooling/hostBundle/bundlers';
 import { GAMES, everyLoad, firstLoad, hostOf, laterLoad } from '../tooling/hostBundle/loads';
 import { gzipSize, moduleSizes } from '../tooling/hostBundle/moduleSizes';
-import { pageOf, untilIdle } from '../tooling/hostBundle/visit';
+import { elementUntilIdle, pageOf, untilIdle, type Script } from '../tooling/hostBundle/visit';
 
 const FOLDER = 'test-results/size';
 
@@ -15,7 +15,9 @@ const HINTS: RegExp[] = [/\/games\/\w+\/solver\./, /\/store\/assistant\./];
 /** It shows two courts, where the average deal shows 1.6. */
 const TYPICAL_DEAL = 30;
 
-type Parts = Record<string, Chunk[]>;
+const ELEMENT = 'packages/klondike-react/dist/element';
+
+type Parts = Record<string, Script[]>;
 
 async function klondikeParts(bundle: Bundler): Promise<Parts> {
   const table = await bundle(hostOf('klondike-react', 'Klondike'));
@@ -43,7 +45,7 @@ async function otherGameParts(bundle: Bundler): Promise<Parts> {
 }
 
 const kB = (bytes: number): string => (bytes / 1000).toFixed(2).padStart(8);
-const weigh = (chunks?: Chunk[]): string =>
+const weigh = (chunks?: Script[]): string =>
   chunks ? kB(chunks.reduce((sum, { code }) => sum + gzipSize(code), 0)) : '';
 
 /** Prints the sizes summed by `rowOf`, the largest first. A dependency is always one row. */
@@ -58,8 +60,16 @@ function printSizes(sizes: Map<string, number>, rowOf: (module: string) => strin
 
 const vite = { ...(await klondikeParts(bundlers.Vite)), ...(await otherGameParts(bundlers.Vite)) };
 const esbuild = await klondikeParts(bundlers.esbuild);
+// The element is shipped as Vite has bundled it, and has Preact built in.
+const element: Parts = {
+  'element-until-idle': await elementUntilIdle(ELEMENT, `<solitaire-game deal="${TYPICAL_DEAL}">`),
+  'element-without-motion': await elementUntilIdle(
+    ELEMENT,
+    `<solitaire-game deal="${TYPICAL_DEAL}" reduced-motion>`,
+  ),
+};
 
-const sizes = moduleSizes(vite['first-load'] ?? []);
+const sizes = moduleSizes(firstLoad(await bundlers.Vite(hostOf('klondike-react', 'Klondike'))));
 console.log("<Klondike/>'s first load from Vite, in kB gzipped, by module:");
 printSizes(sizes, (module) => module);
 console.log('\nThe same, by folder:');
@@ -67,7 +77,7 @@ printSizes(sizes, (module) => /^[^/]+(\/core)?\/[^/]+/.exec(module)?.[0] ?? modu
 
 console.log(`\n${'kB gzipped, without React'.padEnd(26)}    Vite esbuild`);
 rmSync(FOLDER, { recursive: true, force: true });
-for (const [part, chunks] of Object.entries(vite)) {
+for (const [part, chunks] of Object.entries({ ...vite, ...element })) {
   console.log(`${part.padEnd(26)}${weigh(chunks)}${weigh(esbuild[part])}`);
   mkdirSync(join(FOLDER, part), { recursive: true });
   for (const { name, code } of chunks) writeFileSync(join(FOLDER, part, name), code);

@@ -24,6 +24,11 @@ const lazy = (from: string) => `export const load = () => import('${from}');`;
 
 test.each<[string, string, Record<string, string>]>([
   ['no-file-cycle', 'of values', { 'C/x/a.ts': value('./b'), 'C/x/b.ts': value('./a') }],
+  [
+    'nothing-imports-the-element',
+    'on demand',
+    { 'R/index.ts': lazy('./element/a'), 'R/element/a.ts': '' },
+  ],
   ['no-file-cycle', 'of types', { 'C/x/a.ts': type('./b'), 'C/x/b.ts': type('./a') }],
   ['no-file-cycle', 'on demand', { 'R/x/a.ts': lazy('./b'), 'R/x/b.ts': value('./a') }],
   [

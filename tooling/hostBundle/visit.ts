@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { chromium } from 'playwright';
 import { chromiumLaunchOptions } from '../chromium';
-import { serveFiles } from '../fileServer';
+import { readFolder, serveFiles } from '../fileServer';
 import { ENTRY_CHUNK, type Chunk } from './bundlers';
 
 const REACT: string[] = ['react', 'react/jsx-runtime', 'react-dom', 'react-dom/client'];
@@ -38,10 +38,22 @@ export const pageOf = (component: string, props: object): string =>
   import { createRoot } from 'react-dom/client';
   createRoot(document.querySelector('main')).render(createElement(${component}, ${JSON.stringify(props)}));`;
 
+export type Script = Pick<Chunk, 'name' | 'code'>;
+
 /** What Chromium fetches of the bundle of a `pageOf`, with no input, until the network is idle. */
-export async function untilIdle(bundle: Chunk[]): Promise<Chunk[]> {
-  const files = new Map(bundle.map(({ name, code }) => [name, code]));
-  files.set('index.html', PAGE).set('react.js', await reactModule());
+export const untilIdle = async (bundle: Chunk[]): Promise<Script[]> =>
+  fetchedBy({ 'index.html': PAGE, 'react.js': await reactModule() }, bundle);
+
+/** The same for the custom element's folder, in a page that has this markup. */
+export function elementUntilIdle(folder: string, markup: string): Promise<Script[]> {
+  const page = `<!doctype html><script type="module" src="element.js"></script>${markup}`;
+  const scripts = [...readFolder(folder)].map(([name, text]) => ({ name, code: `${text}` }));
+  return fetchedBy({ 'index.html': page }, scripts);
+}
+
+async function fetchedBy(site: Record<string, string>, bundle: Script[]): Promise<Script[]> {
+  const files = new Map(Object.entries(site));
+  for (const { name, code } of bundle) files.set(name, code);
   const server = await serveFiles('/', files);
   const browser = await chromium.launch(chromiumLaunchOptions);
   try {
