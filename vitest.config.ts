@@ -7,8 +7,8 @@ const DEMO_RULES = ['apps/demo/src/crown-rush/rules.test.ts'];
 
 export default defineConfig({
   ...sourceConfig(),
-  // Vite would search every HTML file in the tree for dependencies, and fail on the tests' own hosts.
-  optimizeDeps: { noDiscovery: true },
+  // For the VM pool, Vite would search every HTML file in the tree for dependencies, and fail on some.
+  environments: { __vitest_vm__: { optimizeDeps: { noDiscovery: true } } },
   test: {
     // Generous, because no test is a measure of speed.
     testTimeout: 120_000,
