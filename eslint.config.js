@@ -40,10 +40,11 @@ const forbidImports = (files, ...patterns) => ({
  * The workspace hoists every package, so an undeclared one resolves here and fails only for a host.
  * @param {string} source
  * @param {string[]} fields the lists in its package.json that it may import from
+ * @param {string[]} builtIn packages that it may import because its build bundles them
  */
-function onlyDeclaredImports(source, ...fields) {
+function onlyDeclaredImports(source, fields, builtIn = []) {
   const manifest = JSON.parse(readFileSync(new URL(`${source}/../package.json`, import.meta.url)));
-  const names = ['#core', ...fields.flatMap((field) => Object.keys(manifest[field]))];
+  const names = ['#core', ...builtIn, ...fields.flatMap((field) => Object.keys(manifest[field]))];
   const allowed = `^(\\.|(${names.join('|')})(/|$))`.replaceAll('/', '\\x2f');
   const selector = `Literal.source:not([value=/${allowed}/])`;
   const message = "Declare this in the package's package.json.";
@@ -190,8 +191,12 @@ export default defineConfig(
       ],
     },
   },
-  onlyDeclaredImports(CORE, 'devDependencies'),
-  onlyDeclaredImports(REACT, 'dependencies', 'peerDependencies'),
+  onlyDeclaredImports(CORE, ['devDependencies']),
+  onlyDeclaredImports(REACT, ['dependencies', 'peerDependencies']),
+  {
+    ...onlyDeclaredImports(REACT, ['dependencies', 'peerDependencies'], ['preact', 'leven']),
+    files: [`${REACT}/element/*.{ts,tsx}`],
+  },
   forbidImports(`${CORE}/**`, noReact),
   forbidImports('{apps/demo/src,examples}/**', onlyPublicEntries),
   scriptsAtFloor(FOR_BROWSERS.map((folder) => `${folder}/**/*.{ts,tsx}`)),

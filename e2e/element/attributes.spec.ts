@@ -8,7 +8,8 @@ test('attributes are read as people write them', async ({ plain }) => {
   await plain.open(`<solitaire-game game=" Free-Cell" deal="#1,234" free-cells="3" theme="Wine"
     assist oneTap sound="sound" clock="false" storageKey="{ada}" hand=""
     default-settings='{"back":"waves"}' actions='{"newGame":false}'
-    class="a" id="b" title="c" tabindex="-1" data-x aria-live="off" x-show="1" _ngcontent-c1 onclick="">
+    class="a" id="b" title="c" tabindex="-1" data-x aria-live="off" x-show="1" _ngcontent-c1 onclick=""
+    name="d" phx-hook="e" cdkdrag elementtiming="f" :deal="g" draggable="false" style="" dir="ltr">
     </solitaire-game>`);
   const table = await plain.table();
   await expect(table.root).toHaveAttribute('data-game', 'freeCell');
@@ -67,6 +68,25 @@ test('a property that is set before the script has loaded outranks the markup', 
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
+test('a property is cleared as Vue clears it, and an attribute falls back on its other spelling', async ({
+  plain,
+}) => {
+  await plain.open('<solitaire-game one-tap="no" onetap></solitaire-game>');
+  const table = await plain.table();
+  await plain.element.evaluate((game) => {
+    Object.assign(game, { paused: '', storageKey: '', suits: 0 });
+    for (const name of ['paused', 'storageKey', 'suits', 'one-tap']) game.removeAttribute(name);
+    Object.assign(game, { 'default-settings': { theme: 'wine' } });
+  });
+  await table.root.press('Space');
+  expect(await table.read('moveCount')).toBe(1);
+  expect(await table.read('settings')).toMatchObject({ theme: 'wine', oneTap: true });
+  expect(await plain.page.evaluate(() => Object.keys(localStorage))).toContain(
+    'klondike:default:v2-games',
+  );
+  await plain.expectNoError();
+});
+
 test.describe('a bad attribute', () => {
   test.use({ expectedErrors: /^<solitaire-game>: / });
 
@@ -87,7 +107,9 @@ test.describe('a bad attribute', () => {
       ['default-settings', '{"drwa": 3}'],
       ['default-settings', '{"draw": 2}'],
       ['asist', ''],
-      ['height', '400'],
+      ['dael', '1'],
+      ['one-taps', ''],
+      ['free_cells', '2'],
     ],
   ];
 
@@ -121,14 +143,29 @@ test.describe('a bad attribute', () => {
   });
 
   test('that is a misspelt storage key saves nothing', async ({ plain, page }) => {
-    await plain.open('<solitaire-game deal="1" storage_key="ada"></solitaire-game>');
+    await plain.open('<solitaire-game deal="1"></solitaire-game>');
     const table = await plain.table();
+    await plain.set({ 'stroage-key': 'ada' });
     await table.click(ACE_HOME);
     await page.evaluate(() => store.getState().flush());
     expect(await table.read('moveCount')).toBe(1);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
     expect(await plain.heard('error')).toMatchObject([
-      { detail: { message: 'There is no attribute called "storage_key"' } },
+      { detail: { message: 'There is no attribute "stroage-key". Did you mean "storage-key"?' } },
+    ]);
+  });
+
+  test('or a deck that renders gives way to our cards', async ({ plain }) => {
+    await plain.open('<solitaire-game></solitaire-game>');
+    const table = await plain.table();
+    await plain.element.evaluate(
+      (game) => void Object.assign(game, { deck: { render: () => '' } }),
+    );
+    await expect(table.root.locator('[data-card] svg').first()).toBeVisible();
+    expect(await plain.heard('error')).toMatchObject([
+      {
+        detail: { code: 'bad-value', message: expect.stringMatching(/^deck cannot have a render/) },
+      },
     ]);
   });
 });

@@ -43,13 +43,15 @@ test('a page with no bundler defines a game, and gets hints in it', async ({ pla
 test.describe('a faulty game', () => {
   test.use({ expectedErrors: /^<solitaire-game>: / });
 
-  test('that throws as it deals is reported, and another can follow', async ({ plain }) => {
+  test('that throws as it deals is reported once, and another can follow', async ({ plain }) => {
     await plain.open(withGame("if (isDefined) throw new Error('No cards');"), { script: '' });
     await expect
       .poll(() => plain.heard('error'))
       .toMatchObject([{ detail: { code: 'game-failed', message: 'No cards' } }]);
+    await plain.element.evaluate((game) => game.append('It failed.'));
     await plain.set({ game: 'pyramid', options: null });
     await plain.table();
+    expect(await plain.heard('error')).toHaveLength(1);
   });
 
   test('that defineSolitaire did not make gives way to Klondike', async ({ plain }) => {

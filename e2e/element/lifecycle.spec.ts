@@ -69,6 +69,49 @@ test('a game loads when it is first named, and each keeps its place', async ({ p
   await plain.expectNoError();
 });
 
+test('a call that follows a change of player or game never reaches the old one', async ({
+  plain,
+  page,
+}) => {
+  await plain.open('<solitaire-game storage-key="ann" reduced-motion></solitaire-game>');
+  const table = await plain.table();
+  await table.root.press('Space');
+  const stores = await plain.element.evaluate(
+    async (game: HTMLElementTagNameMap['solitaire-game']) => {
+      game.storageKey = 'bob';
+      await game.store!.getState().reset();
+      game.remove();
+      game.storageKey = 'ann';
+      const whileRemoved = game.store;
+      document.body.append(game);
+      const { moveCount } = game.store!.getState();
+      game.game = 'spider';
+      return { whileRemoved, moveCount, whileLoading: game.store };
+    },
+  );
+  expect(stores).toEqual({ whileRemoved: undefined, moveCount: 1, whileLoading: undefined });
+  await expect(page.locator('[data-game=spider]')).toBeVisible();
+});
+
+test('a listener may change the game, which keeps the focus', async ({ plain, page }) => {
+  await plain.open('<solitaire-game aria-label="Puzzle 1"></solitaire-game>');
+  const table = await plain.table();
+  await plain.element.evaluate((game: HTMLElementTagNameMap['solitaire-game']) => {
+    game.addEventListener('solitaire-move', () => {
+      game.game = game.game === 'triPeaks' ? 'klondike' : 'triPeaks';
+      document.title = `${game.store?.getState().position.game}`;
+    });
+  });
+  await table.root.press('Space');
+  await expect(page.locator('[data-game=triPeaks][data-state=playing]')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-game=klondike]')).toBeFocused();
+  await expect(page).toHaveTitle('klondike');
+  await expect(table.root).toHaveAccessibleName('Puzzle 1');
+  expect(await (await plain.table()).read('moveCount')).toBe(1);
+  await plain.expectNoError();
+});
+
 test.describe('with a poor network', () => {
   test.use({ expectedErrors: /ERR_FAILED|could not be fetched/ });
 

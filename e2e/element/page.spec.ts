@@ -119,6 +119,26 @@ test('focus() and auto-focus give the table the keys', async ({ plain, page }) =
   expect((await plain.heard('move')).map(({ id }) => id)).toEqual(['b', 'a']);
 });
 
+test("typing in the table's own fields sets off none of the page's shortcuts", async ({
+  plain,
+  page,
+}) => {
+  await plain.open(`<solitaire-game auto-focus reduced-motion></solitaire-game>
+    <script>onkeydown = ({ key }) => void (key.length === 1 && (document.title += key))</script>`);
+  await plain.table();
+  // The list of actions has its field only for a player who uses the keys.
+  await page.keyboard.press('ArrowRight');
+  for (const action of ['actions', 'chooseDeal'] as const) {
+    await page.evaluate((id) => store.getState().run(id), action);
+    await expect(page.locator('input')).toBeFocused();
+    await page.keyboard.type('s/1');
+    await expect(page.locator('input')).toHaveValue('s/1');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(page).toHaveTitle('Puzzles');
+});
+
 const [, POLICY] = /^Content-Security-Policy: (.+)$/m.exec(
   readFileSync('docs/element.md', 'utf8'),
 )!;

@@ -63,6 +63,8 @@ test.beforeAll(async () => {
   folder = await bundleElement();
 });
 
+const ADDITIONS = { 'as it is': '', 'with Trusted Types': "; require-trusted-types-for 'script'" };
+
 for (const [name, start] of Object.entries(ENGINES)) {
   test(`${name} plays the element from another origin`, async ({ serve }) => {
     const cdn = await serve('/solitaire/', folder, CORS);
@@ -72,23 +74,25 @@ for (const [name, start] of Object.entries(ENGINES)) {
     });
   });
 
-  test(`${name} plays the element under the manual's strict policy`, async ({ serve }) => {
-    const [header, policy] = blockIn('docs/element.md', /^Content-Security-Policy:/)
-      .trim()
-      .split(': ');
-    const files = new Map([...folder, ...siteOf('/element.js')]);
-    const site = await serve('/', files, { [header]: policy });
-    await inBrowser(start, site.url, async (engine, table) => {
-      // A browser that knows Trusted Types refuses the worker, as the manual says.
-      const hasTrustedTypes = await engine.evaluate(() => 'trustedTypes' in window);
-      const refusals = hasTrustedTypes ? ['require-trusted-types-for: trusted-types-sink'] : [];
-      expect(await playElement(engine, table)).toEqual(refusals);
+  for (const [addition, directive] of Object.entries(ADDITIONS)) {
+    test(`${name} plays the element under the manual's policy, ${addition}`, async ({ serve }) => {
+      const [header, policy] = blockIn('docs/element.md', /^Content-Security-Policy:/)
+        .trim()
+        .split(': ');
+      const files = new Map([...folder, ...siteOf('/element.js')]);
+      const site = await serve('/', files, { [header]: policy + directive });
+      await inBrowser(start, site.url, async (engine, table) => {
+        // A browser that knows Trusted Types refuses the worker, as the manual says.
+        const isRefused = directive && (await engine.evaluate(() => 'trustedTypes' in window));
+        const refusals = isRefused ? ['require-trusted-types-for: trusted-types-sink'] : [];
+        expect(await playElement(engine, table)).toEqual(refusals);
 
-      const isInlineStyleRefused = await engine.evaluate(() => {
-        const style = Object.assign(document.createElement('style'), { textContent: 'p {}' });
-        return document.head.appendChild(style).sheet === null;
+        const isInlineStyleRefused = await engine.evaluate(() => {
+          const style = Object.assign(document.createElement('style'), { textContent: 'p {}' });
+          return document.head.appendChild(style).sheet === null;
+        });
+        expect(isInlineStyleRefused, 'the policy is in force').toBe(true);
       });
-      expect(isInlineStyleRefused, 'the policy is in force').toBe(true);
     });
-  });
+  }
 }

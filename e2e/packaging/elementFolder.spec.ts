@@ -10,7 +10,7 @@ import { unpack, unpackElement } from './unpack';
 const ENTRIES = ['element.js', 'helpers.js'];
 
 /** The package's dependencies are bundled too. These are what they and the build bring. */
-const OTHER_LIBRARIES = ['motion-dom', 'motion-utils', 'preact'];
+const OTHER_LIBRARIES = ['leven', 'motion-dom', 'motion-utils', 'preact'];
 
 const EVENTS = [
   ...['ready', 'error', 'exit', 'deal', 'start', 'pick-up', 'move', 'undo', 'redo', 'refusal'],

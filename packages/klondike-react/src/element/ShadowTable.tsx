@@ -1,7 +1,17 @@
-import { createContext, useContext, useLayoutEffect, type Context, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useLayoutEffect,
+  type Context,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { GameBoundary } from '../games/solitaire/GameBoundary';
 import { SolitaireTable } from '../root/SolitaireTable';
 import type { AnyTableProps } from '../root/splitProps';
+import { isElement } from '../shared/pressGuard';
 import type { GameModule } from '../store/gameModule';
 import { useSource } from '../store/hooks';
 import type { SolitaireStore } from '../store/types';
@@ -37,6 +47,12 @@ function HostTheme({ store }: Pick<Table, 'store'>): ReactNode {
   );
 }
 
+/** A page sees every key as pressed on the element, so its shortcuts cannot tell typing from play. */
+function keepTyping(event: KeyboardEvent): void {
+  const isField = isElement(event.target) && event.target.matches('input:not([type])');
+  if (isField && !/^(Escape|Tab)$/.test(event.key)) event.stopPropagation();
+}
+
 export interface Table {
   module: GameModule;
   store: SolitaireStore<unknown>;
@@ -46,11 +62,11 @@ interface Props {
   /** The element in the shadow root that this is rendered into. */
   room: Element;
   table?: Table;
-  props: AnyTableProps;
+  props?: AnyTableProps;
 }
 
 /** All that the element shows. Until there is a table, that is the element's own content. */
-export function ShadowTable({ room, table, props }: Props): ReactNode {
+function ShadowTable({ room, table, props = {} }: Props): ReactNode {
   return (
     <RoomContext.Provider value={room}>
       <AdoptedSheet css={elementCss} />
@@ -60,7 +76,7 @@ export function ShadowTable({ room, table, props }: Props): ReactNode {
           <SolitaireTable
             module={table.module}
             ownStore={table.store}
-            props={props}
+            props={{ ...props, onKeyDown: keepTyping }}
             rootRef={null}
             Sheet={AdoptedSheet}
           />
@@ -70,4 +86,24 @@ export function ShadowTable({ room, table, props }: Props): ReactNode {
       )}
     </RoomContext.Provider>
   );
+}
+
+export interface Mount {
+  /** Renders at once. */
+  draw(table: Table | undefined, props: AnyTableProps | undefined): void;
+  unmount(): void;
+}
+
+/** The sizer gives the element its size, and the table is rendered into the room that this makes. */
+export function mountIn(shadow: ShadowRoot): Mount {
+  const div = (className: string): Element =>
+    Object.assign(shadow.ownerDocument.createElement('div'), { className });
+  const room = div('room');
+  shadow.replaceChildren(div('sizer'), room);
+  const root = createRoot(room);
+  return {
+    draw: (table, props) =>
+      flushSync(() => root.render(<ShadowTable {...{ room, table, props }} />)),
+    unmount: () => root.unmount(),
+  };
 }

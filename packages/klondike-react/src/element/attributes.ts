@@ -1,5 +1,6 @@
+import leven from 'leven';
 import { badArgument, quote } from '#core/result';
-import { plainText } from '#core/solitaire/options';
+import { findChoice, isRecord, plainText } from '#core/solitaire/options';
 import { looksLikeSaving } from '../root/readStoreOptions';
 import type { GameModule } from '../store/gameModule';
 import type { Reader } from '../values/reader';
@@ -43,18 +44,14 @@ export interface Given {
 export type GivenProps = ReadonlyMap<PropName, Given>;
 
 /** A flag may be written `assist` or `assist="assist"`. Vue sets the property to that same text. */
-export function given(name: PropName, value: unknown, attribute?: string): Given {
-  const text = plainText(value);
-  const isOn =
-    KINDS[name] === 'flag' && (text === '' || PROP_BY_ATTRIBUTE.get(text ?? '') === name);
-  return { value: isOn || value, attribute };
+export function meaningOf(name: PropName, value: unknown): unknown {
+  const text = plainText(value)?.replaceAll('-', '');
+  const isOnByItself = text === '' || text === name.toLowerCase();
+  return KINDS[name] === 'flag' && isOnByItself ? true : value;
 }
 
-function parse(name: PropName, value: unknown, { game }: GameModule): unknown {
-  if (KINDS[name] === 'rule' && !(name in game.optionValues)) {
-    badArgument(name, value, `left out in ${game.name}`);
-  }
-  if (KINDS[name] === 'text' || typeof value !== 'string' || !/^\s*\{/.test(value)) return value;
+function parseJson(name: PropName, value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*\{/.test(value)) return value;
   try {
     return JSON.parse(value);
   } catch {
@@ -62,19 +59,29 @@ function parse(name: PropName, value: unknown, { game }: GameModule): unknown {
   }
 }
 
-/** The attributes that any element may have, besides those that are also its properties. */
-const GLOBAL = /^(class|is|name|key|ref|xmlns|exportparts|item.*|on.*)$/;
-/** What frameworks and extensions add: `data-v-1`, `x-show`, `hx-get`, `_ngcontent` or `wire:id`. */
-const FOREIGN = /^(data|aria|..?)-|[^a-z-]/;
+function parse(name: PropName, given: unknown, { game }: GameModule): unknown {
+  const value = parseJson(name, given);
+  if (KINDS[name] === 'rule' && !(name in game.optionValues)) {
+    badArgument(name, value, `left out in ${game.name}`);
+  }
+  // A page has no way to make the nodes that it would have to return.
+  if (name === 'deck' && isRecord(value) && value.render) {
+    throw new RangeError('deck cannot have a render function here. Give it pictures with face');
+  }
+  return value;
+}
 
-function strayAttributes(element: HTMLElement): string[] {
-  const inherited = Object.keys(HTMLElement.prototype).map(plainText);
-  const isKnown = (name: string): boolean =>
-    PROP_BY_ATTRIBUTE.has(name) || inherited.includes(name) || name in Element.prototype;
-  return element
-    .getAttributeNames()
-    .filter((name) => looksLikeSaving(name) || !(GLOBAL.test(name) || FOREIGN.test(name)))
-    .filter((name) => !isKnown(name));
+/**
+ * The prop of which an attribute's name is a misspelling. Any other unknown name is left alone,
+ * since frameworks and browser extensions add attributes of their own.
+ */
+export function misspeltProp(attribute: string): PropName | undefined {
+  if (PROP_BY_ATTRIBUTE.has(attribute)) return undefined;
+  if (looksLikeSaving(attribute)) return attribute.startsWith('p') ? 'persistence' : 'storageKey';
+  const letters = attribute.replace(/[-_]/g, '');
+  return PROP_NAMES.find(
+    (name) => name[0] === attribute[0] && leven(letters, name.toLowerCase()) <= 2,
+  );
 }
 
 /** The props for the table, which checks their values. What only HTML can get wrong is noted here. */
@@ -90,10 +97,23 @@ export function propsOf(
     props[name] =
       KINDS[name] === 'text' ? value : reader.value(name, value, () => parse(name, value, module));
   }
-  for (const name of strayAttributes(element)) {
-    reader.mistakes.push(new RangeError(`There is no attribute called ${quote(name)}`));
+  if (plainText(props.persistence)) {
+    // Text can only turn saving off, and the table's message would ask for an adapter.
+    reader.value(
+      'persistence',
+      props.persistence,
+      (name, value) =>
+        findChoice(value, [false]) ?? badArgument(name, value, '"off" or an adapter'),
+    );
+    props.persistence = null;
+  }
+  for (const attribute of element.getAttributeNames()) {
+    const meant = misspeltProp(attribute);
+    if (!meant) continue;
+    const message = `There is no attribute ${quote(attribute)}. Did you mean "${kebabCase(meant)}"?`;
+    reader.mistakes.push(new RangeError(message));
     // As in the component, nothing is saved when it is unclear whose data it is.
-    if (looksLikeSaving(name)) props.persistence = null;
+    if (looksLikeSaving(meant)) props.persistence = null;
   }
   return props;
 }

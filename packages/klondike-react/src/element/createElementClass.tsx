@@ -1,5 +1,3 @@
-import { flushSync } from 'react-dom';
-import { createRoot, type Root } from 'react-dom/client';
 import { causeOf } from '#core/saves/json';
 import type { Slots } from '../chrome/Slot';
 import type { Messages } from '../messages/types';
@@ -12,11 +10,20 @@ import type { GameModule } from '../store/gameModule';
 import { createPublicStore } from '../store/publicStore';
 import type { SolitaireStore } from '../store/types';
 import { createReader, type Reader } from '../values/reader';
-import { PROP_BY_ATTRIBUTE, PROP_NAMES, asSpelt, given, kebabCase, propsOf } from './attributes';
-import type { Given, PropName } from './attributes';
+import {
+  PROP_BY_ATTRIBUTE,
+  PROP_NAMES,
+  asSpelt,
+  kebabCase,
+  meaningOf,
+  misspeltProp,
+  propsOf,
+  type Given,
+  type PropName,
+} from './attributes';
 import { gameOf } from './games';
 import { languageOf, localeOf, messagesOf, withHosts } from './language';
-import { ShadowTable, type Table } from './ShadowTable';
+import { mountIn, type Mount, type Table } from './ShadowTable';
 import { keepTextUpToDate } from './translatableText';
 
 /** A slot with nothing in it would still take a place in the table. */
@@ -28,24 +35,16 @@ function slotsOf({ children }: Element): Slots {
   };
 }
 
-interface Mount {
-  room: Element;
-  root: Root;
-}
-
-/** The sizer gives the element its size, and the table is rendered into the room that this makes. */
-function mountIn(shadow: ShadowRoot): Mount {
-  const div = (className: string): Element =>
-    Object.assign(shadow.ownerDocument.createElement('div'), { className });
-  const room = div('room');
-  shadow.replaceChildren(div('sizer'), room);
-  return { room, root: createRoot(room) };
-}
-
 function createTable(module: GameModule, props: AnyTableProps): Table {
   // The table reports the faults in the messages itself.
   const { options } = splitProps(module, props, () => {});
   return { module, store: createPublicStore(module, options) };
+}
+
+/** A slot's content, a language or a name has changed, or an attribute has been misspelt. */
+function matters({ target, attributeName }: MutationRecord, element: Element): boolean {
+  if (!attributeName) return target === element;
+  return /^(slot|lang|aria-label)$/.test(attributeName) || !!misspeltProp(attributeName);
 }
 
 /** A server has no `HTMLElement`, so the class is made only when it is defined. */
@@ -55,8 +54,10 @@ export const createElementClass = (): CustomElementConstructor =>
 
     static {
       keepTextUpToDate();
-      for (const name of PROP_NAMES) {
-        Object.defineProperty(this.prototype, name, {
+      // Vue would make text of an object that is bound as `:default-settings`, but for that property.
+      const properties = new Map<string, PropName>(PROP_NAMES.map((name) => [name, name]));
+      for (const [property, name] of properties.set('default-settings', 'defaultSettings')) {
+        Object.defineProperty(this.prototype, property, {
           get(this: SolitaireGame): unknown {
             return this.#given.get(name)?.value;
           },
@@ -69,23 +70,45 @@ export const createElementClass = (): CustomElementConstructor =>
 
     readonly #given = new Map<PropName, Given>();
     readonly #shadow = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    readonly #observer = new MutationObserver(() => this.#requestUpdate());
+    readonly #observer = new MutationObserver((changes) => {
+      if (changes.some((change) => matters(change, this))) this.#requestUpdate();
+    });
     /** Each part that has been asked for, with the way to stop trying for it. */
     readonly #requests = new Map<Loader<unknown>, () => void>();
-    readonly #failed = new Set<Loader<unknown> | undefined>();
+    readonly #failed = new Set<Loader<unknown>>();
     #mount: Mount | undefined;
     /** It outlives a removal, so that a game which is saved nowhere can be put back. */
-    #table: (Table & { isAnnounced?: boolean }) | undefined;
+    #table: Table | undefined;
     #locale: Messages | undefined;
     #isUpdateDue = false;
+    /** The events that wait for the end of an update. */
+    #held: (() => void)[] | undefined;
+    /** A prop has changed that the table has not been given. */
+    #isStale = false;
+    #lastFailure: string | undefined;
+    #owesFocus = false;
 
+    /** A call that follows a change of `storageKey` or `game` must not reach the old one's data. */
     get store(): SolitaireStore<unknown> | undefined {
-      return this.#table?.store;
+      if (this.#isStale && this.isConnected && !this.#held) this.#update();
+      return this.#isStale && !this.isConnected ? undefined : this.#table?.store;
     }
 
     attributeChangedCallback(attribute: string, _old: unknown, value: string | null): void {
       const name = PROP_BY_ATTRIBUTE.get(attribute);
-      if (name) this.#set(name, value ?? undefined, attribute);
+      if (!name) return;
+      // When one spelling is removed, the other may remain.
+      const spelling = [attribute, kebabCase(name), name.toLowerCase()].find((each) =>
+        this.hasAttribute(each),
+      );
+      this.#set(name, value ?? (spelling && this.getAttribute(spelling)), spelling);
+    }
+
+    /** Vue clears a property by setting it to `''` or 0, and then removing an attribute of its name. */
+    override removeAttribute(attribute: string): void {
+      const name = PROP_BY_ATTRIBUTE.get(attribute.toLowerCase());
+      if (name && !this.#given.get(name)?.attribute) this.#set(name, undefined);
+      super.removeAttribute(attribute);
     }
 
     connectedCallback(): void {
@@ -95,7 +118,7 @@ export const createElementClass = (): CustomElementConstructor =>
         Reflect.deleteProperty(this, name);
       }
       this.#observer.disconnect();
-      this.#observer.observe(this, { childList: true, subtree: true, attributeFilter: ['slot'] });
+      this.#observer.observe(this, { childList: true, subtree: true, attributes: true });
       for (const host of withHosts(this)) {
         this.#observer.observe(host.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
       }
@@ -112,7 +135,8 @@ export const createElementClass = (): CustomElementConstructor =>
     }
 
     #set(name: PropName, value: unknown, attribute?: string): void {
-      this.#given.set(name, given(name, value, attribute));
+      this.#given.set(name, { value: meaningOf(name, value), attribute });
+      this.#isStale = true;
       this.#requestUpdate();
     }
 
@@ -120,18 +144,27 @@ export const createElementClass = (): CustomElementConstructor =>
     #requestUpdate(): void {
       if (this.#isUpdateDue) return;
       this.#isUpdateDue = true;
-      queueMicrotask(() => {
-        this.#isUpdateDue = false;
+      queueMicrotask(() => this.#isUpdateDue && this.#update());
+    }
+
+    /** No listener of the page's runs until the update is complete. */
+    #update(): void {
+      const held: (() => void)[] = (this.#held = []);
+      this.#isUpdateDue = false;
+      try {
         if (this.isConnected) this.#render();
         else this.#unmount();
-      });
+      } finally {
+        this.#held = undefined;
+      }
+      for (const dispatch of held) dispatch();
     }
 
     #unmount(): void {
       this.#observer.disconnect();
       for (const stop of this.#requests.values()) stop();
       this.#requests.clear();
-      this.#mount?.root.unmount();
+      this.#mount?.unmount();
       this.#mount = undefined;
     }
 
@@ -149,33 +182,52 @@ export const createElementClass = (): CustomElementConstructor =>
     }
 
     #render(): void {
+      this.#isStale = false;
       const reader = createReader();
       const module = this.#fetch(gameOf(reader, this.#given.get('game')?.value));
-      const loadLocale = localeOf(languageOf(this));
-      const locale = this.#fetch(loadLocale);
-      // English must not flash by. A table that is on show keeps its old words for the moment.
-      const awaitsLocale = loadLocale && !locale && !this.#failed.has(loadLocale);
-      if (!awaitsLocale) this.#locale = locale;
-
+      const hasWords = this.#followLanguage();
       if (this.#table && this.#table.module !== module) {
-        this.#draw({});
+        this.#owesFocus = !!this.#shadow.activeElement;
         this.#table = undefined;
       }
-      if (!module || (awaitsLocale && !this.#table)) return this.#draw({});
-      const props = this.#propsFor(reader, module);
-      try {
-        this.#table ??= createTable(module, props);
-      } catch (cause) {
-        // A game of the host's own has thrown as it dealt.
-        this.#report({ code: 'game-failed', message: causeOf(cause), cause });
+      // English must not flash by, but a table that is on show keeps its old words for the moment.
+      const props = module && (hasWords || this.#table) && this.#propsFor(reader, module);
+      if (!this.#table) {
+        this.#draw();
+        if (props) this.#openTable(module, props);
       }
-      this.#draw(props, this.#table);
-      this.#announce();
+      if (!this.#table) return;
+      this.#draw(props || undefined);
+      // The player may have gone elsewhere while the next game was loading.
+      const { activeElement, body } = this.ownerDocument;
+      if (this.#owesFocus && activeElement === body) this.focus({ preventScroll: true });
+      this.#owesFocus = false;
     }
 
-    #draw(props: AnyTableProps, table?: Table): void {
-      const { root, room } = (this.#mount ??= mountIn(this.#shadow));
-      flushSync(() => root.render(<ShadowTable {...{ room, table, props }} />));
+    /** Takes up the words of the nearest `lang`. Returns false while they are on their way. */
+    #followLanguage(): boolean {
+      const load = localeOf(languageOf(this));
+      const locale = this.#fetch(load);
+      if (load && !locale && !this.#failed.has(load)) return false;
+      this.#locale = locale;
+      return true;
+    }
+
+    #openTable(module: GameModule, props: AnyTableProps): void {
+      try {
+        this.#table = createTable(module, props);
+        this.#lastFailure = undefined;
+        this.#emit('ready');
+      } catch (cause) {
+        // The host's own game has thrown as it dealt. A listener may cause another try at each report.
+        const message = causeOf(cause);
+        if (message !== this.#lastFailure) this.#report({ code: 'game-failed', message, cause });
+        this.#lastFailure = message;
+      }
+    }
+
+    #draw(props?: AnyTableProps): void {
+      (this.#mount ??= mountIn(this.#shadow)).draw(this.#table, props);
     }
 
     #propsFor(reader: Reader, module: GameModule): AnyTableProps {
@@ -184,35 +236,34 @@ export const createElementClass = (): CustomElementConstructor =>
       const messages = messagesOf(this.#locale, props.messages);
       // A screen reader would otherwise speak English words with the voice of the page's language.
       const isForeign = !messages.locale && languageOf(this) !== 'en';
+      const label = this.getAttribute('aria-label');
       return {
         ...props,
         messages,
         ...(isForeign && { lang: 'en' }),
+        ...(label && { 'aria-label': label }),
         slots: slotsOf(this),
         mistakes: [...reader.mistakes, ...(props.mistakes ?? [])],
-        onEvent: (event) => void this.#emit(kebabCase(event.type), event),
+        onEvent: (event) => this.#emit(kebabCase(event.type), event),
         onError: (error) => this.#report(error),
-        onExit: () => void this.#emit('exit'),
+        onExit: () => this.#emit('exit'),
       };
     }
 
-    /** `solitaire-ready` comes first, though a table has things to say while it is being mounted. */
-    #announce(): void {
-      if (!this.#table || this.#table.isAnnounced) return;
-      this.#table.isAnnounced = true;
-      this.#emit('ready');
-    }
-
-    #emit(type: string, detail?: unknown): boolean {
-      this.#announce();
-      const init = { detail, bubbles: true, composed: true, cancelable: type === 'error' };
-      return this.dispatchEvent(new CustomEvent(`solitaire-${type}`, init));
+    #emit(type: string, detail?: unknown, byDefault?: () => void): void {
+      const init = { detail, bubbles: true, composed: true, cancelable: !!byDefault };
+      const dispatch = (): void => {
+        if (this.dispatchEvent(new CustomEvent(`solitaire-${type}`, init))) byDefault?.();
+      };
+      if (this.#held) this.#held.push(dispatch);
+      else dispatch();
     }
 
     #report(error: SolitaireError): void {
       const message = asSpelt(error.message, this.#given);
-      if (!this.#emit('error', { ...error, message })) return;
       const causes = error.code === 'bad-value' ? [] : [error.cause];
-      console.error('<solitaire-game>:', message, ...causes, this);
+      this.#emit('error', { ...error, message }, () =>
+        console.error('<solitaire-game>:', message, ...causes, this),
+      );
     }
   };

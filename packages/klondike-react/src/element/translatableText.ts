@@ -1,4 +1,3 @@
-// eslint-disable-next-line no-restricted-syntax -- Preact is built in, so no host installs it.
 import { options, type VNode } from 'preact';
 
 /**
