@@ -67,7 +67,8 @@ export function useFocusReturn(element: RefObject<HTMLElement | null>): void {
   useIsomorphicLayoutEffect(() => {
     const leaving = element.current;
     return () => {
-      if (leaving?.matches(':focus-within')) focusTable(table);
+      // Only `:focus-within` sees into a slot, but jsdom, where hosts run their tests, can miss it.
+      if (leaving?.querySelector(':focus') || leaving?.matches(':focus-within')) focusTable(table);
     };
   }, [element, table]);
 }
