@@ -4,8 +4,12 @@ import { Icon } from '../ui/Icon';
 import { useCopy } from '../ui/useCopy';
 import { codeOf } from './codeOf';
 import type { Embed } from './embed';
-import { FormatSwitch, type Format } from './FormatSwitch';
+import { RadioGroup } from './fields';
 import { htmlOf } from './htmlOf';
+
+type Format = 'React' | 'HTML';
+
+const FORMATS: readonly Format[] = ['React', 'HTML'];
 
 /** Splitting on this leaves the strings and the other values at the odd places. */
 const VALUE = /('[^']*'|"[^"]*"|\b(?:\d+|false)\b)/;
@@ -38,7 +42,14 @@ export function CodeBox({ embed }: { embed: Embed }): ReactNode {
     <div className="playground-code">
       <div className="playground-code-bar">
         <h2 className="site-unseen">{words.yourCode}</h2>
-        <FormatSwitch format={format} onChange={setFormat} />
+        <RadioGroup<Format>
+          name="format"
+          label={words.format}
+          className="playground-formats"
+          choices={FORMATS}
+          value={format}
+          onChange={setFormat}
+        />
         <span aria-live="polite" data-outcome={outcome}>
           {outcome === 'copied' && words.copied}
           {outcome === 'refused' && words.selected}

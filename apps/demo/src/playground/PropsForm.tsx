@@ -10,7 +10,7 @@ import {
 } from './choices';
 import type { Choices, ComponentName, Fields, Value } from './choices';
 import { LOCALES } from './embed';
-import { DealField, Select, Toggle } from './fields';
+import { DealField, RadioGroup, Select, Toggle } from './fields';
 
 interface Props {
   choices: Choices;
@@ -64,24 +64,15 @@ export function PropsForm({ choices, onChange, onProp }: Props): ReactNode {
 
   return (
     <div className="playground-form">
-      <div
-        className="playground-switch playground-components"
-        role="radiogroup"
-        aria-label={words.component}
-      >
-        {NAMES.map((name) => (
-          <label key={name}>
-            <input
-              type="radio"
-              className="site-covering-radio"
-              name="component"
-              checked={name === component}
-              onChange={() => onChange(withComponent(choices, name))}
-            />
-            {name === 'Solitaire' ? 'Solitaire (Yukon)' : name}
-          </label>
-        ))}
-      </div>
+      <RadioGroup
+        name="component"
+        label={words.component}
+        className="playground-components"
+        choices={NAMES}
+        value={component}
+        textOf={(name) => (name === 'Solitaire' ? 'Solitaire (Yukon)' : name)}
+        onChange={(name) => onChange(withComponent(choices, name))}
+      />
       <fieldset>
         <legend>{words.game}</legend>
         {controls(rules)}

@@ -75,3 +75,40 @@ export function DealField({ onChange }: Pick<FieldProps<Route['deal']>, 'onChang
     </div>
   );
 }
+
+interface RadioGroupProps<Choice> {
+  name: string;
+  label: string;
+  className: string;
+  choices: readonly Choice[];
+  value: Choice;
+  textOf?(choice: Choice): string;
+  onChange(choice: Choice): void;
+}
+
+export function RadioGroup<Choice extends string>({
+  name,
+  label,
+  className,
+  choices,
+  value,
+  textOf = String,
+  onChange,
+}: RadioGroupProps<Choice>): ReactNode {
+  return (
+    <div className={`playground-switch ${className}`} role="radiogroup" aria-label={label}>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input
+            type="radio"
+            className="site-covering-radio"
+            name={name}
+            checked={choice === value}
+            onChange={() => onChange(choice)}
+          />
+          {textOf(choice)}
+        </label>
+      ))}
+    </div>
+  );
+}
