@@ -2,7 +2,7 @@
 // test-results/size, where size-limit holds them to the budgets.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundlers, type Bundler } from '../tooling/hostBundle/bundlers';
+import { bundlers, type Bundler, type Chunk } from '../tooling/hostBundle/bundlers';
 import { GAMES, everyLoad, firstLoad, hostOf, laterLoad } from '../tooling/hostBundle/loads';
 import { gzipSize, moduleSizes } from '../tooling/hostBundle/moduleSizes';
 import { elementUntilIdle, pageOf, untilIdle, type Script } from '../tooling/hostBundle/visit';
@@ -17,7 +17,7 @@ const TYPICAL_DEAL = 30;
 
 const ELEMENT = 'packages/klondike-react/dist/element';
 
-type Parts = Record<string, Script[]>;
+type Parts = Record<string, Chunk[]>;
 
 async function klondikeParts(bundle: Bundler): Promise<Parts> {
   const table = await bundle(hostOf('klondike-react', 'Klondike'));
@@ -61,7 +61,7 @@ function printSizes(sizes: Map<string, number>, rowOf: (module: string) => strin
 const vite = { ...(await klondikeParts(bundlers.Vite)), ...(await otherGameParts(bundlers.Vite)) };
 const esbuild = await klondikeParts(bundlers.esbuild);
 // The element is shipped as Vite has bundled it, and has Preact built in.
-const element: Parts = {
+const element: Record<string, Script[]> = {
   'element-until-idle': await elementUntilIdle(ELEMENT, `<solitaire-game deal="${TYPICAL_DEAL}">`),
   'element-without-motion': await elementUntilIdle(
     ELEMENT,
@@ -69,7 +69,7 @@ const element: Parts = {
   ),
 };
 
-const sizes = moduleSizes(firstLoad(await bundlers.Vite(hostOf('klondike-react', 'Klondike'))));
+const sizes = moduleSizes(vite['first-load'] ?? []);
 console.log("<Klondike/>'s first load from Vite, in kB gzipped, by module:");
 printSizes(sizes, (module) => module);
 console.log('\nThe same, by folder:');

@@ -41,7 +41,7 @@ export const pageOf = (component: string, props: object): string =>
 export type Script = Pick<Chunk, 'name' | 'code'>;
 
 /** What Chromium fetches of the bundle of a `pageOf`, with no input, until the network is idle. */
-export const untilIdle = async (bundle: Chunk[]): Promise<Script[]> =>
+export const untilIdle = async (bundle: Chunk[]): Promise<Chunk[]> =>
   fetchedBy({ 'index.html': PAGE, 'react.js': await reactModule() }, bundle);
 
 /** The same for the custom element's folder, in a page that has this markup. */
@@ -51,7 +51,10 @@ export function elementUntilIdle(folder: string, markup: string): Promise<Script
   return fetchedBy({ 'index.html': page }, scripts);
 }
 
-async function fetchedBy(site: Record<string, string>, bundle: Script[]): Promise<Script[]> {
+async function fetchedBy<S extends Script>(
+  site: Record<string, string>,
+  bundle: S[],
+): Promise<S[]> {
   const files = new Map(Object.entries(site));
   for (const { name, code } of bundle) files.set(name, code);
   const server = await serveFiles('/', files);
