@@ -5,6 +5,7 @@ import { run } from './run.js';
 
 interface TaskSummary {
   taskId: string;
+  logFile: string;
   cache: { status: 'HIT' | 'MISS' };
   execution?: { startTime: number; endTime: number; exitCode: number | null };
 }
@@ -21,6 +22,7 @@ const BUILT: string[] = ['packages/klondike-core', 'packages/klondike-react', 'a
   (folder) => `${folder}/dist`,
 );
 const SUMMARIES = '.turbo/runs';
+const LINES_REPEATED = 70;
 
 const checks = [...ON_SOURCE, ...IN_TURN];
 const flags = process.argv.slice(2).filter((arg) => arg.startsWith('-'));
@@ -55,6 +57,16 @@ function rowOf({ taskId, cache, execution }: TaskSummary): string[] {
   return [row(name, outcome, execution.endTime - execution.startTime)];
 }
 
+/** Thousands of lines may follow a failure, and a CI service may keep only the last of them. */
+function failureOf({ taskId, logFile, execution }: TaskSummary): string[] {
+  if (!execution || execution.exitCode === 0) return [];
+  const lines = readFileSync(logFile, 'utf8').split('\n');
+  return [
+    `\nThe last lines of ${logFile}, since ${taskId} failed:`,
+    ...lines.slice(-LINES_REPEATED),
+  ];
+}
+
 if (IN_BROWSER.some(isChosen)) await import('./installChromium');
 
 // turbo restores a build on top of whatever another one left, as after a change of branch.
@@ -64,8 +76,9 @@ rmSync(SUMMARIES, { recursive: true, force: true });
 mkdirSync(SUMMARIES, { recursive: true });
 const passed = [turbo(ON_SOURCE, '100%'), turbo(IN_TURN, '1')].every(Boolean);
 
-const rows = readdirSync(SUMMARIES)
-  .flatMap((file): TaskSummary[] => JSON.parse(readFileSync(join(SUMMARIES, file), 'utf8')).tasks)
-  .flatMap(rowOf);
-console.log([...rows, row('all', passed ? 'passed' : 'FAILED', performance.now())].join('\n'));
+const tasks = readdirSync(SUMMARIES).flatMap(
+  (file): TaskSummary[] => JSON.parse(readFileSync(join(SUMMARIES, file), 'utf8')).tasks,
+);
+const total = row('all', passed ? 'passed' : 'FAILED', performance.now());
+console.log([...tasks.flatMap(failureOf), ...tasks.flatMap(rowOf), total].join('\n'));
 process.exitCode = passed ? 0 : 1;
