@@ -158,6 +158,10 @@ test('a tab that stays behind keeps its files through two deploys, until it clos
   expect(host.missed).toEqual([]);
 
   await page.close();
+  // The worker tidies only as a page loads, and may count a closed tab for a moment longer.
+  const worker = context.serviceWorkers().at(-1);
+  const countTabs = async () => (await clients.matchAll({ includeUncontrolled: true })).length;
+  await expect.poll(() => worker.evaluate(countTabs)).toBe(1);
   await other.reload();
   await expect.poll(() => cachedEntryScripts(other)).toBe(perVersion);
   host.stop();

@@ -163,6 +163,8 @@ test('a game that is saved nowhere survives a move, a removal and another docume
   await game!.evaluate((element) => frames[0]!.document.body.append(element));
   table.root = page.frameLocator('iframe').locator('[data-game]');
   await expect(table.root).toHaveCSS('display', 'grid');
+  // A forced click does not wait for the layout that suits the frame.
+  await table.settled();
   await table.slot('stock').click({ force: true });
   expect(await table.read('moveCount')).toBe(3);
   expect(await plain.heard('ready')).toHaveLength(1);

@@ -99,6 +99,8 @@ test('slotted content is shown, typed in and pressed without playing a card', as
   const name = page.getByLabel('Name');
   await expect(name).toBeHidden();
   await table.click({ from: 'waste', to: 'foundation-4', count: 1 });
+  // Typing does not wait for its field to show, and the keys would go to the table.
+  await expect(name).toBeVisible();
   await name.pressSequentially('u n?');
   await expect(name).toHaveValue('u n?');
   await table.reaches('won');
@@ -177,8 +179,8 @@ test.describe("under the manual's content security policy", () => {
 
       await page.keyboard.press('?');
       await expect(table.status()).toContainText('Hint:');
-      expect(page.workers()).toHaveLength(workers);
-      expect(violations).toHaveLength(1 - workers);
+      await expect.poll(() => page.workers()).toHaveLength(workers);
+      await expect.poll(() => violations).toHaveLength(1 - workers);
       await plain.expectNoError();
     });
   }
