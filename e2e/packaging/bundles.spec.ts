@@ -27,8 +27,8 @@ const RULES_OF: Record<string, string[]> = {
   convergence: ['cells'],
   freeCell: ['cells', 'homeIfSafe'],
   spider: ['collect', 'dealToColumns', 'decks', 'fans', 'scoring'],
-  pyramid: ['cleared', 'drawToWaste', 'onlyMove', 'overlaps', 'pairs'],
-  triPeaks: ['cleared', 'drawToWaste', 'onlyMove', 'overlaps', 'scoring'],
+  pyramid: ['cleared', 'drawToWaste', 'overlaps', 'pairs', 'taps'],
+  triPeaks: ['cleared', 'drawToWaste', 'overlaps', 'scoring', 'taps'],
 };
 
 /** Text that only one rule's code has, which shows the rule wherever that code is moved to. */

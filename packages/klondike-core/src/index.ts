@@ -22,6 +22,8 @@ export type {
 } from './solitaire/types';
 
 export { defineSolitaire } from './solitaire/defineSolitaire';
+export { withHouseRules } from './solitaire/houseRules';
+export type { HouseRules } from './solitaire/houseRules';
 export { Rules } from './solitaire/rules';
 export type { NamedRules } from './solitaire/rules/namedRules';
 export type {
@@ -47,17 +49,11 @@ export type {
   Scoring,
   SolitaireDefinition,
   SolitaireLayout,
+  TapRule,
   WinRule,
 } from './solitaire/definition';
-export type {
-  CursorRules,
-  FanRule,
-  OptionValue,
-  PileMark,
-  PileRole,
-  Place,
-  SolitaireGame,
-} from './solitaire/game';
+export type { OptionValue, PlainSolitaire, SolitaireGame } from './solitaire/game';
+export type { CursorRules, FanRule, PileMark, PileRole, Place } from './solitaire/plan';
 
 export { UndoStack } from './history/undoStack';
 export type { UndoStep } from './history/undoStack';
@@ -74,6 +70,18 @@ export { pyramid } from './games/pyramid/pyramid';
 export type { PyramidLayout } from './games/pyramid/pyramid';
 export { triPeaks } from './games/triPeaks/triPeaks';
 export type { TriPeaksLayout } from './games/triPeaks/triPeaks';
+
+export { acesUp } from './games/catalogue/acesUp';
+export { bakersGame } from './games/catalogue/bakersGame';
+export { beleagueredCastle } from './games/catalogue/beleagueredCastle';
+export { blackHole } from './games/catalogue/blackHole';
+export { canfield } from './games/catalogue/canfield';
+export { fortyThieves } from './games/catalogue/fortyThieves';
+export { golf } from './games/catalogue/golf';
+export { laBelleLucie } from './games/catalogue/laBelleLucie';
+export { scorpion } from './games/catalogue/scorpion';
+export { seahavenTowers } from './games/catalogue/seahavenTowers';
+export { yukon } from './games/catalogue/yukon';
 
 export { hitTest, layOut } from './layout/publicLayout';
 export type { LayOutOptions } from './layout/publicLayout';

@@ -31,17 +31,7 @@ export type { Advice } from './review/types';
 // The signatures here lead to these types, which are the same as the main entry point's.
 export type { Card, PlayerId, Rank, StandardCard, Suit } from './cards/card';
 export type { Result } from './result';
-export type {
-  CursorRules,
-  FanRule,
-  OptionValue,
-  PileMark,
-  PileRole,
-  Place,
-  Plan as TablePlan,
-  SolitaireGame,
-  TableRules,
-} from './solitaire/game';
+export type { OptionValue, SolitaireGame } from './solitaire/game';
 export type {
   LayoutError,
   Move,

@@ -36,9 +36,30 @@ export { TriPeaks, createTriPeaksStore } from './games/triPeaks/TriPeaks';
 export type { TriPeaksProps, TriPeaksStoreOptions } from './games/triPeaks/TriPeaks';
 export type { TriPeaksLayout } from '#core/games/triPeaks/triPeaks';
 
+export { acesUp } from '#core/games/catalogue/acesUp';
+export { bakersGame } from '#core/games/catalogue/bakersGame';
+export { beleagueredCastle } from '#core/games/catalogue/beleagueredCastle';
+export { blackHole } from '#core/games/catalogue/blackHole';
+export { canfield } from '#core/games/catalogue/canfield';
+export { fortyThieves } from '#core/games/catalogue/fortyThieves';
+export { golf } from '#core/games/catalogue/golf';
+export { laBelleLucie } from '#core/games/catalogue/laBelleLucie';
+export { scorpion } from '#core/games/catalogue/scorpion';
+export { seahavenTowers } from '#core/games/catalogue/seahavenTowers';
+export { yukon } from '#core/games/catalogue/yukon';
+
+// The rules of the six games with a component of their own, for `withHouseRules`.
+export { klondike } from '#core/games/klondike/klondike';
+export { convergence } from '#core/games/convergence/convergence';
+export { freeCell } from '#core/games/freeCell/freeCell';
+export { spider } from '#core/games/spider/spider';
+export { pyramid } from '#core/games/pyramid/pyramid';
+export { triPeaks } from '#core/games/triPeaks/triPeaks';
+
 export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
-export { Cards, Rules, defineSolitaire } from './games/solitaire/define';
+export { Cards, Rules, defineSolitaire, withHouseRules } from './games/solitaire/define';
+export type { HouseRules } from '#core/solitaire/houseRules';
 export type { CardHelpers } from '#core/cards/cards';
 export type { NamedRules } from '#core/solitaire/rules/namedRules';
 export type {
@@ -64,17 +85,11 @@ export type {
   Scoring,
   SolitaireDefinition,
   SolitaireLayout,
+  TapRule,
   WinRule,
 } from '#core/solitaire/definition';
-export type {
-  CursorRules,
-  FanRule,
-  OptionValue,
-  PileMark,
-  PileRole,
-  Place,
-  SolitaireGame,
-} from '#core/solitaire/game';
+export type { OptionValue, PlainSolitaire, SolitaireGame } from '#core/solitaire/game';
+export type { CursorRules, FanRule, PileMark, PileRole, Place } from '#core/solitaire/plan';
 
 export type { Card, PlayerId, Rank, StandardCard, Suit } from '#core/cards/card';
 export type { Result } from '#core/result';

@@ -1,6 +1,7 @@
 import { best } from '../layout/geometry';
 import { isTableau, startingPlace } from '../layout/layout';
-import type { Place, SolitaireGame } from '../solitaire/game';
+import type { SolitaireGame } from '../solitaire/game';
+import type { Place } from '../solitaire/plan';
 import { pileOf } from '../solitaire/piles';
 import type { PileId, Position } from '../solitaire/types';
 import { targetsOf } from './carry';

@@ -1,5 +1,6 @@
 import type { Spot } from '../layout/hitTest';
-import type { Place, SolitaireGame } from '../solitaire/game';
+import type { SolitaireGame } from '../solitaire/game';
+import type { Place } from '../solitaire/plan';
 import type { Move, PileId, Position, Refusal } from '../solitaire/types';
 
 export type { Spot };

@@ -1,4 +1,4 @@
-import type { PileRole } from '../solitaire/game';
+import type { PileRole } from '../solitaire/plan';
 import type { PileId } from '../solitaire/types';
 import { best, clamp, contains, overlap, type Point, type Rect, type Size } from './geometry';
 import type { BoardLayout, PlacedPile } from './layout';

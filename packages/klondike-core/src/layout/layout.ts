@@ -1,4 +1,5 @@
-import type { Place, Plan, SolitaireGame } from '../solitaire/game';
+import type { SolitaireGame } from '../solitaire/game';
+import type { Place, Plan } from '../solitaire/plan';
 import { pileOf } from '../solitaire/piles';
 import type { Position } from '../solitaire/types';
 import { fanDown, isCompact, tightHeight } from './fan';

@@ -46,7 +46,7 @@ export function buildSolitaire(definition: Definition): SolitaireGame {
   const rules = createMoveRules(definition, piles);
   const dealing = createDealing(definition, piles, rules);
   const layouts = createLayouts(definition, piles, rules, dealing);
-  const { isWon, ...table } = createTableRules(definition, piles, rules);
+  const { isWon, ...table } = createTableRules(definition, piles, rules, dealing);
   const deal = (number: number, given?: unknown): AnyPosition =>
     dealing.deal(number, readOptions(given));
 

@@ -8,13 +8,14 @@ import {
   need,
 } from './checkFieldTypes';
 import type { PileDefinition } from './definition';
-import type { PileRole, Plan } from './game';
+import type { PileRole, Plan } from './plan';
+import { meaningOf } from './meaning';
 import { isRecord, oneOf, plainText, resolve, type AnyOptions } from './options';
 import { createPileSet, holdsOneCard, type Definition } from './pileSet';
 import { kindOf } from './piles';
 import { Rules } from './rules';
 
-const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'single'];
+const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'reserve', 'single'];
 
 /** A layout has these fields beside those of the piles. */
 const LAYOUT_FIELDS: string[] = ['faceDown', 'score', 'redeals', 'streak'];
@@ -25,6 +26,13 @@ const isWhole = (value: number): boolean => Number.isInteger(value) && value >= 
 const isMaker = (value: unknown): boolean =>
   [
     Rules.run,
+    Rules.wrapping,
+    Rules.outranked,
+    Rules.fanSideways,
+    Rules.reshuffle,
+    Rules.fillSpaces,
+    Rules.inRuns,
+    Rules.allHomeBut,
     Rules.roomToMove,
     Rules.pairs,
     Rules.fanTop,
@@ -115,18 +123,11 @@ function checkGoal({ piles, isWon, collect }: Definition): void {
   need(isOpen, `piles.${first[0]}.land`, first[1].land, 'a rule, or no card can go home');
 }
 
-/** These read `onto`, which a lift does not have, and so would allow or refuse every card. */
+const LIFT_RULES: unknown[] = [undefined, 'anyFaceUp', 'topCard', 'noCard', 'run', 'oneAtATime'];
+
+/** The other named rules read `onto`, which a lift does not have, and so would allow or refuse every card. */
 const isForLanding = (rule: unknown): boolean =>
-  [
-    Rules.downInAlternatingColours,
-    Rules.downInSuit,
-    Rules.downInAnySuit,
-    Rules.upOrDown,
-    Rules.upInSuit,
-    Rules.oneCard,
-  ].some((each) => each === rule) ||
-  kindsIn(rule).length > 0 ||
-  'pairing' in Object(rule);
+  !LIFT_RULES.includes(meaningOf(rule)?.rule) || 'pairing' in Object(rule);
 
 function checkRules(kind: string, pile: PileDefinition<AnyOptions>, definition: Definition): void {
   // A misspelt member of `Rules` is `undefined`, so a field that is present must hold a rule.
@@ -197,6 +198,8 @@ function checkPlaces(definition: Definition, options: AnyOptions): void {
         need(isOnTable, `places.${kind}`, at, '{ x, y }, both from 0');
         checkFieldTypes(at, PLACE_FIELDS, `places.${kind}`);
         need((at?.room ?? 1) >= 1, `places.${kind}.room`, at?.room, '1 or more');
+        const allowed = 'a rule such as Rules.fanSideways(4)';
+        need(at?.fan === undefined || at.fan?.offsets, `places.${kind}.fan`, at?.fan, allowed);
       }
     }
     const stray = Object.keys(places ?? {}).find((kind) => !kinds.includes(kind));
@@ -244,12 +247,7 @@ export function checkDefinition(definition: Definition, options: AnyOptions): vo
 
 /** A row is as wide as its count, so it easily runs into the next kind of pile. */
 export function checkPlan({ places }: Plan): void {
-  for (const { pile, x, y, mark } of places) {
-    const isKnown = ([field, value]: [string, unknown]): boolean =>
-      value === undefined ||
-      (field === 'rank' ? RANKS : field === 'suit' ? SUITS : []).some((each) => each === value);
-    const isMark = !mark || (isRecord(mark) && Object.entries(mark).every(isKnown));
-    need(isMark, `the mark of ${pile}`, mark, '{ rank, suit }');
+  for (const { pile, x, y } of places) {
     const other = places.find((at) => at.x === x && at.y === y && kindOf(at.pile) !== kindOf(pile));
     if (other) fault(`places puts both ${pile} and ${other.pile} at x ${x}, y ${y}`);
   }

@@ -11,6 +11,7 @@ type FieldTypes<Shape> = Record<
 
 export const DEFINITION_FIELDS: FieldTypes<SolitaireDefinition> = {
   name: 'varies',
+  title: 'string',
   piles: 'varies',
   places: 'varies',
   deal: 'function',
@@ -42,7 +43,12 @@ export const PILE_FIELDS: FieldTypes<PileDefinition> = {
   field: 'string',
 };
 
-export const PLACE_FIELDS: FieldTypes<Coordinates> = { x: 'number', y: 'number', room: 'number' };
+export const PLACE_FIELDS: FieldTypes<Coordinates> = {
+  x: 'number',
+  y: 'number',
+  room: 'number',
+  fan: 'varies',
+};
 
 export function fault(words: string): never {
   throw new RangeError(`defineSolitaire: ${words}`);

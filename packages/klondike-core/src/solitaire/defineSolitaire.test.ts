@@ -40,7 +40,7 @@ describe('a faulty definition', () => {
     [{ options: { cells: [] } }, 'options.cells must be a list of values'],
     [
       withTableau({ role: 'tableau' }),
-      'piles.tableau.role must be column, foundation, cell, stock, waste or single',
+      'piles.tableau.role must be column, foundation, cell, stock, waste, reserve or single',
     ],
     [withTableau({ count: 1.5 }), 'piles.tableau.count must be a whole number'],
     [
@@ -97,7 +97,7 @@ describe('a faulty definition', () => {
     [{ deck: [...Cards.standard52(), ...Cards.standard52()] }, 'a card of deck must be face down'],
     [withTableau({ count: 14 }), 'deal runs out of cards at tableau-11'],
     [withTableau({ count: 12 }), 'deal leaves 4 cards, but there is no stock'],
-    [{ iswon: () => true }, 'a field of the definition must be name, piles, places, deal,'],
+    [{ iswon: () => true }, 'a field of the definition must be name, title, piles, places, deal,'],
     [{ isWon: true }, 'isWon must be a function, but is true'],
     [
       withTableau({ showsTop: 'false' }),

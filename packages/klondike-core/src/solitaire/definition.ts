@@ -1,5 +1,5 @@
 import type { StandardCard } from '../cards/card';
-import type { CursorRules, FanRule, PileMark, PileRole } from './game';
+import type { CursorRules, FanRule, PileMark, PileRole } from './plan';
 import type { Move, MoveEvent, MoveOutcome, Pile, PileId, Position, Refusal } from './types';
 
 /** A value, or a function that works it out from the game's options. */
@@ -33,9 +33,9 @@ export interface Landing<Options = unknown> extends Lift<Options> {
 export type LiftRule<Options = unknown> = (lift: Lift<Options>) => Ruling;
 
 export interface LandRule<Options = unknown> {
-  (landing: Landing<Options>): Ruling;
+  (landing: Landing<Options>, referee: Referee<Options>): Ruling;
   /** What an empty pile with this rule shows, by the pile's index from 0. */
-  mark?(index: number): PileMark;
+  mark?(index: number, position: Position, pile: PileId): PileMark;
   /** The moves of two cards at once that this rule adds. */
   pairing?: Pairing;
 }
@@ -48,6 +48,8 @@ export interface Referee<Options = unknown> {
   roleOf(pile: PileId): PileRole | undefined;
   /** Why the top `count` cards of a pile cannot be picked up. */
   checkLift(position: Position<Options>, pile: PileId, count: number): Refusal | undefined;
+  /** Why the pile `move.to` would not take those cards, wherever they now lie. */
+  checkLanding(position: Position<Options>, cards: Pile, move: Move): Refusal | undefined;
   /** The legal moves of the top `count` cards of a pile. A draw is not among them. */
   movesOf(position: Position<Options>, from: PileId, count: number): Move[];
   /** The moves of one card to a foundation, the lowest card first. */
@@ -73,7 +75,7 @@ export interface OverlapRule {
   cursor(isCovered: OverlapRule['isCovered']): CursorRules;
 }
 
-/** What follows a move by itself. Make one with `Rules.removeRuns` or `Rules.forcedMoves`. */
+/** What follows a move by itself. Make one with a rule such as `Rules.fillSpaces`. */
 export interface CollectRule<Options = unknown> {
   /** The piles once all has followed, and what happened on the way. */
   perform(position: Position<Options>): Pick<Position, 'piles'> & Pick<MoveOutcome, 'events'>;
@@ -87,11 +89,14 @@ export interface ScoreRule<Options = unknown> {
   after(outcome: MoveOutcome<Options>): Pick<Position, 'score' | 'streak'>;
 }
 
-/** Says whether the game is won. It is `Rules.cleared` or a plain function. */
+/** Says whether the game is won. It is a rule such as `Rules.cleared`, or a plain function. */
 export interface WinRule<Options = unknown> {
-  (position: Position<Options>): boolean;
-  /** How far the player has come. By default, the cards on the foundations out of all the cards. */
-  progress?(position: Position, referee: Referee): { done: number; total: number };
+  (position: Position<Options>, referee: Referee<Options>): boolean;
+  /**
+   * How far the player has come from a position such as `dealt`. By default, the cards on the
+   * foundations out of all the cards.
+   */
+  progress?(position: Position, dealt: Position, referee: Referee): { done: number; total: number };
 }
 
 /** Picks the next move to a foundation that the table makes for the player, if there is one. */
@@ -100,7 +105,15 @@ export type HomeRule<Options = unknown> = (
   referee: Referee<Options>,
 ) => Move | undefined;
 
-/** How cards leave the stock. Make one with `Rules.drawToWaste` or `Rules.dealToColumns`. */
+/** Picks the move that one tap on the top `count` cards makes at once, if it makes one. */
+export type TapRule<Options = unknown> = (
+  position: Position<Options>,
+  pile: PileId,
+  count: number,
+  referee: Referee<Options>,
+) => Move | undefined;
+
+/** What a tap on the stock does. Make one with a rule such as `Rules.drawToWaste`. */
 export interface DrawRule {
   /** The piles that it works on, which the definition must have. */
   needs: readonly PileId[];
@@ -109,7 +122,7 @@ export interface DrawRule {
   isDraw(move: Move): boolean;
   check(position: Position, move: Move): Refusal | undefined;
   perform<Options>(position: Position<Options>, move: Move): MoveOutcome<Options>;
-  /** How often the player may go through the stock, where a waste can be turned over. */
+  /** How often the player may go through the stock, where there are redeals. */
   passes?: number;
 }
 
@@ -132,7 +145,7 @@ export interface PileDefinition<Options = unknown> {
   /** Fans a stack out sideways, into the next place on the table. */
   fan?: ByOptions<FanRule, Options>;
   /** What an empty pile shows. By default, what its `land` rules suggest. */
-  mark?(index: number): PileMark;
+  mark?(index: number, position: Position<Options>, pile: PileId): PileMark;
   /** The field of a layout that lists these piles. By default it is the kind. */
   field?: string;
 }
@@ -143,6 +156,8 @@ export interface Coordinates {
   y: number;
   /** The height, in cards, that is kept free for a column before the cards have to shrink. */
   room?: number;
+  /** Fans the pile that way in this arrangement, such as a column with `Rules.fanSideways`. */
+  fan?: FanRule;
 }
 
 /** Where each kind of pile sits: a row that starts at one place, or a place for each index. */
@@ -180,6 +195,8 @@ export interface SolitaireDefinition<Options = unknown, Kind extends string = st
   places: ByOptions<Places<NoInfer<Kind>> | readonly Places<NoInfer<Kind>>[], NoInfer<Options>>;
   deal(dealer: Dealer<NoInfer<Options>, NoInfer<Kind>>): void;
 
+  /** What players see the game called. By default it is made from `name`. */
+  title?: string;
   /** The values of each option, the default first. Each becomes a setting. */
   options?: { [Name in keyof Options]: readonly Options[Name][] };
   /** Fills in the options that were not chosen, where one default depends on another option. */
@@ -198,12 +215,7 @@ export interface SolitaireDefinition<Options = unknown, Kind extends string = st
   winnableDeal?(index: number, options: NoInfer<Options>): number | undefined;
 
   /** The move that one tap on the top `count` cards makes at once, where it should not lift them. */
-  tap?(
-    position: Position<NoInfer<Options>>,
-    pile: PileId,
-    count: number,
-    referee: Referee<NoInfer<Options>>,
-  ): Move | undefined;
+  tap?: TapRule<NoInfer<Options>>;
   /** Ranks piles of one role that would all take the cards. A sent card goes to the highest. */
   prefer?(landing: Landing<NoInfer<Options>>): number;
   /** The next move of the finish. By default the lowest card that can go home does. */

@@ -1,54 +1,15 @@
 import type { StandardCard } from '../cards/card';
 import type { Result } from '../result';
-import type { Move, MoveOutcome, Pile, PileId, Position, Refusal, Solitaire } from './types';
-
-/**
- * What a pile is for, which decides how it is drawn. A `column` fans down, a `cell` parks one
- * card, and a `single` is a place that is dealt one card and may overlap others, as in Pyramid.
- */
-export type PileRole = 'column' | 'foundation' | 'cell' | 'stock' | 'waste' | 'single';
-
-/** Drawn faintly on an empty pile: the rank or the suit of the card that starts it. */
-export type PileMark = Pick<Partial<StandardCard>, 'rank' | 'suit'>;
-
-/** How a stack fans out sideways. Make one with `Rules.fanTop` or `Rules.fanPackets`. */
-export interface FanRule {
-  /** How many top cards are named to a screen reader. Above 1, the pile is not drawn as a stack. */
-  spread: number;
-  /** Each card's distance in pixels from the pile's slot, for cards of that `width`. */
-  offsets(cards: Pile, at: { width: number; isCompact: boolean; leftwards: boolean }): number[];
-}
-
-/** Where one pile sits, in card widths and heights with the gaps between them included. */
-export interface Place extends Partial<FanRule> {
-  pile: PileId;
-  x: number;
-  y: number;
-  role: PileRole;
-  mark?: PileMark;
-}
-
-/** One way to arrange the piles. A later place lies on top of an earlier one that it overlaps. */
-export interface Plan {
-  /** The width, in cards. */
-  across: number;
-  /** The height to keep for a column, in cards, so that most games never change the card size. */
-  columnRoom: number;
-  places: readonly Place[];
-}
-
-/** Where the keyboard's cursor can be, in a game in which cards are covered and places vanish. */
-export interface CursorRules {
-  /** The places that it visits, in order. */
-  stops(position: Position, places: readonly Place[]): Place[];
-  /** Where it goes from `pile`, if that is no longer a stop. */
-  retreat(position: Position, places: readonly Place[], pile: PileId): PileId | undefined;
-}
+import type { SolitaireDefinition, SolitaireLayout } from './definition';
+import type { CursorRules, PileMark, PileRole, Plan } from './plan';
+import type { Move, MoveOutcome, NoOptions, PileId, Position, Refusal, Solitaire } from './types';
 
 export type OptionValue = string | number | boolean;
 
 /** What the table, the store and the saves ask of a game, beyond its rules. */
 export interface TableRules<Options = unknown> {
+  /** What the game was made from, for its help, its search and its house rules. */
+  definition: SolitaireDefinition<Readonly<Record<string, OptionValue | undefined>>>;
   /** Names a set of options in statistics and in save keys, such as `3` or `3-vegas-3`. */
   variantOf(options: Options): string;
   /** One of a frozen list of deals that are proved winnable with these options, if there is one. */
@@ -56,6 +17,8 @@ export interface TableRules<Options = unknown> {
   /** The layout takes whichever plan gives the largest cards. */
   plans(options: Options): [Plan, ...Plan[]];
   roleOf(pile: PileId): PileRole | undefined;
+  /** What that pile shows while it is empty. */
+  markOf(position: Position<Options>, pile: PileId): PileMark | undefined;
 
   /** Why the top `count` cards of a pile cannot be picked up. */
   checkLift(position: Position<Options>, pile: PileId, count: number): Refusal | undefined;
@@ -80,7 +43,7 @@ export interface TableRules<Options = unknown> {
   nextSafe?(position: Position<Options>): Move | undefined;
   /** The move that a tap on the stock means, legal or not, in a game with a stock. */
   draw?(position: Position<Options>): Move | undefined;
-  /** How often the waste can still be turned over, or `undefined` if there is no limit. */
+  /** How many redeals are left, or `undefined` if there is no limit. */
   redealsLeft(position: Position<Options>): number | undefined;
   /** The card that a pile wants next, in a game that shows it. */
   wantedBy?(position: Position<Options>, pile: PileId): StandardCard | undefined;
@@ -121,3 +84,6 @@ export interface SolitaireGame<
   /** @internal For our own table. The published declarations leave it out. */
   readonly table: TableRules<Options>;
 }
+
+/** A game that has no options, as `defineSolitaire` makes it. */
+export type PlainSolitaire = SolitaireGame<NoOptions, SolitaireLayout, NoOptions>;

@@ -3,6 +3,7 @@ import { flip } from '../cards/zones';
 import { fail, ok, quote, type Result } from '../result';
 import type { Dealing, OpenPiles } from './dealing';
 import type { PileDefinition, SolitaireLayout } from './definition';
+import { meaningOf } from './meaning';
 import type { AnyPosition, MoveRules } from './moves';
 import { isRecord, oneOf, type AnyOptions } from './options';
 import { holdsOneCard, type Definition, type PileSet } from './pileSet';
@@ -67,7 +68,8 @@ export function createLayouts(
     { role, count, field = kind }: PileDefinition<AnyOptions>,
   ): unknown[] | LayoutError {
     const given = layout[field];
-    if (given == null && ['foundation', 'cell', 'waste'].includes(role)) return ids.map(() => []);
+    if (given == null && ['foundation', 'cell', 'waste', 'reserve'].includes(role))
+      return ids.map(() => []);
     if (holdsOneCard(role)) {
       return Array.isArray(given) && !given.slice(ids.length).some(Boolean)
         ? ids.map((_, index): unknown[] => (given[index] ? [given[index]] : []))
@@ -167,16 +169,20 @@ export function createLayouts(
     return ok(position);
   }
 
-  /** A foundation that starts empty must hold cards that its own rules would take in that order. */
+  /** The first card of a pile that the pile's own rules would not take on the cards beneath it. */
+  const firstRefused = (position: AnyPosition, to: PileId): StandardCard | undefined =>
+    pileOf(position, to).find((card, height, cards) => {
+      const before = { ...position, piles: { ...position.piles, [to]: cards.slice(0, height) } };
+      return rules.checkLanding(before, [card], { from: to, to, count: 1 });
+    });
+
+  /** A foundation must be in order, unless its rules look at cards that have since moved on. */
   function findMisplaced(position: AnyPosition, dealt: AnyPosition): LayoutError | undefined {
     for (const [to, cards] of Object.entries(position.piles)) {
       const { role, land, pairing } = specOf(to);
-      const isRefused = (card: StandardCard, height: number): boolean => {
-        const before = { ...position, piles: { ...position.piles, [to]: cards.slice(0, height) } };
-        return !!rules.checkLanding(before, [card], { from: to, to, count: 1 });
-      };
-      const isBuilt = role === 'foundation' && land && !pairing && !pileOf(dealt, to)[0];
-      const stray = (isBuilt && cards.find(isRefused)) || definition.misplaced?.(cards, to);
+      const looksElsewhere = pairing || land?.some((rule) => meaningOf(rule)?.rule === 'outranked');
+      const isBuilt = role === 'foundation' && land && !looksElsewhere && !firstRefused(dealt, to);
+      const stray = (isBuilt && firstRefused(position, to)) || definition.misplaced?.(cards, to);
       if (stray) {
         const message = `${stray.id} cannot lie where it does in ${to}`;
         return { code: 'impossible-pile', message, card: stray.id };

@@ -10,7 +10,6 @@ export type AnyPosition = Position<AnyOptions>;
 
 /** What a definition allows, and what follows from each move. */
 export interface MoveRules extends Referee<AnyOptions> {
-  checkLanding(position: AnyPosition, cards: Pile, move: Move): Refusal | undefined;
   check(position: AnyPosition, move: Move): Refusal | undefined;
   legalMoves(position: AnyPosition): Move[];
   perform(position: AnyPosition, move: Move): Result<MoveOutcome<AnyOptions>, Refusal>;
@@ -20,11 +19,12 @@ export interface MoveRules extends Referee<AnyOptions> {
 
 /** The refusal of the first rule that does not allow the attempt. */
 function firstRefusal<Attempt extends { cards: Pile }>(
-  rules: readonly ((attempt: Attempt) => Ruling)[],
+  rules: readonly ((attempt: Attempt, referee: MoveRules) => Ruling)[],
   attempt: Attempt,
+  referee: MoveRules,
 ): Refusal | undefined {
   for (const rule of rules) {
-    const ruling = rule(attempt);
+    const ruling = rule(attempt, referee);
     if (ruling !== true) return { code: 'not-allowed', ...(ruling || {}), cards: attempt.cards };
   }
 }
@@ -47,7 +47,7 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
     if (!card) return refusal('empty-pile');
     if (!card.faceUp) return refusal('face-down');
     if (isCovered(position, from)) return refusal('covered', cards);
-    const refused = firstRefusal(specOf(from).lift, { cards, card, from, position });
+    const refused = firstRefusal(specOf(from).lift, { cards, card, from, position }, rules);
     // Of a foundation the player sees only the top card, so that is the one to name.
     return refused?.code === 'stays-home' ? { ...refused, cards: cards.slice(-1) } : refused;
   };
@@ -55,7 +55,7 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
   const checkLanding: MoveRules['checkLanding'] = (position, cards, move) => {
     const { land } = specOf(move.to);
     const landing = landingOf(position, cards, move);
-    if (land && landing && !isCovered(position, move.to)) return firstRefusal(land, landing);
+    if (land && landing && !isCovered(position, move.to)) return firstRefusal(land, landing, rules);
     return refusal('closed-pile', cards);
   };
 
@@ -96,7 +96,7 @@ export function createMoveRules(definition: Definition, piles: PileSet): MoveRul
       const isOpen = land && !draw?.isDraw(move) && !isCovered(position, to);
       const landing = isOpen && landingOf(position, cards, move);
       // Wording a refusal for each move that is not legal would take most of a search's time.
-      if (landing && land?.every((rule) => rule(landing) === true)) moves.push(move);
+      if (landing && land?.every((rule) => rule(landing, rules) === true)) moves.push(move);
       if (pairing) moves.push(...pairing.movesOf(position, move, rules));
     }
     return moves;

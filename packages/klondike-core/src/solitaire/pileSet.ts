@@ -6,10 +6,10 @@ import type {
   PileDefinition,
   SolitaireDefinition,
 } from './definition';
-import type { PileRole } from './game';
+import type { PileRole } from './plan';
 import { resolve, type AnyOptions } from './options';
 import { kindOf, pileIds } from './piles';
-import { topCard } from './rules/building';
+import { noCard, topCard } from './rules/building';
 import type { PileId, Position } from './types';
 
 export type Definition = SolitaireDefinition<AnyOptions>;
@@ -35,13 +35,11 @@ export interface PileSet {
   drawOf(options: AnyOptions): DrawRule | undefined;
 }
 
-const staysHome: LiftRule = () => ({ code: 'stays-home' });
-
 export const holdsOneCard = (role: PileRole): boolean => role === 'cell' || role === 'single';
 
 function specFor(pile: PileId, definition: PileDefinition<AnyOptions>): PileSpec {
   const { role, lift } = definition;
-  const usualLift = role === 'column' ? [] : role === 'foundation' ? staysHome : topCard;
+  const usualLift = role === 'column' ? [] : role === 'foundation' ? noCard : topCard;
   const land = definition.land && [definition.land].flat();
   return {
     ...definition,

@@ -1,9 +1,11 @@
+import type { Dealing } from './dealing';
 import type { Places } from './definition';
-import type { Place, Plan, TableRules } from './game';
+import type { TableRules } from './game';
+import type { Place, Plan } from './plan';
 import { landingOf, type AnyPosition, type MoveRules } from './moves';
 import { resolve, type AnyOptions } from './options';
 import type { Definition, PileSet } from './pileSet';
-import { countCards, kindOf, pileOf, pilesOfKind, topCards } from './piles';
+import { countCards, kindOf, numberOf, pileOf, pilesOfKind, topCards } from './piles';
 import type { Move, PileId } from './types';
 
 const USUAL_COLUMN_ROOM = 3.2;
@@ -13,6 +15,7 @@ export function createTableRules(
   definition: Definition,
   piles: PileSet,
   rules: MoveRules,
+  dealing: Dealing,
 ): TableRules<AnyOptions> & { isWon(position: AnyPosition): boolean } {
   const { nextSafe, prefer } = definition;
   const { specOf, withRole, drawOf } = piles;
@@ -25,14 +28,22 @@ export function createTableRules(
     let columnRoom = 1;
     const placed = Object.entries(places).flatMap(([kind, at]) =>
       piles.idsOf(kind, options).map((pile, index): Place => {
-        const { role, fan, mark, land } = specOf(pile);
-        const { x, y, room } = typeof at === 'function' ? at(index) : { ...at, x: at.x + index };
+        const { role, fan: ownFan } = specOf(pile);
+        const {
+          x,
+          y,
+          room,
+          fan = resolve(ownFan, options),
+        } = typeof at === 'function' ? at(index) : { ...at, x: at.x + index };
         if (role === 'column') columnRoom = room ?? USUAL_COLUMN_ROOM;
-        const markOf = mark ?? land?.find((rule) => rule.mark)?.mark;
-        return { pile, x, y, role, mark: markOf?.(index), ...resolve(fan, options) };
+        return { pile, x, y, role, ...fan };
       }),
     );
-    return { across: Math.max(...placed.map(({ x }) => x + 1)), columnRoom, places: placed };
+    return {
+      across: Math.max(...placed.map(({ x, room = 1 }) => x + room)),
+      columnRoom,
+      places: placed,
+    };
   }
 
   function plans(options: AnyOptions): [Plan, ...Plan[]] {
@@ -40,14 +51,22 @@ export function createTableRules(
     return [planOf(first, options), ...others.map((places) => planOf(places, options))];
   }
 
+  // A search asks for the progress of every position.
+  const deals = new WeakMap<AnyOptions, AnyPosition>();
+  function dealtWith(options: AnyOptions): AnyPosition {
+    const dealt = deals.get(options) ?? dealing.deal(1, options);
+    deals.set(options, dealt);
+    return dealt;
+  }
+
   const progress: TableRules<AnyOptions>['progress'] = (position) =>
-    definition.isWon?.progress?.(position, rules) ?? {
+    definition.isWon?.progress?.(position, dealtWith(position.options), rules) ?? {
       done: countCards(position, withRole(position, 'foundation')),
       total: countCards(position),
     };
 
   function isWon(position: AnyPosition): boolean {
-    if (definition.isWon) return definition.isWon(position);
+    if (definition.isWon) return definition.isWon(position, rules);
     return Object.keys(position.piles).every(
       (pile) => isEmpty(position, pile) || specOf(pile).role === 'foundation',
     );
@@ -112,6 +131,7 @@ export function createTableRules(
   }
 
   return {
+    definition,
     variantOf: (options) =>
       Object.keys(definition.options ?? {})
         .flatMap((name) => options[name] ?? [])
@@ -119,6 +139,10 @@ export function createTableRules(
     winnableDeal: (index, options) => definition.winnableDeal?.(index, options),
     plans,
     roleOf: rules.roleOf,
+    markOf(position, pile) {
+      const { land, mark = land?.find((rule) => rule.mark)?.mark } = specOf(pile);
+      return mark?.((numberOf(pile) || 1) - 1, position, pile);
+    },
     checkLift: rules.checkLift,
     isCovered: piles.isCovered,
     cursor: overlap?.cursor(piles.isCovered),

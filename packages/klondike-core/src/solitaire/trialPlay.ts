@@ -1,5 +1,5 @@
 // A function's mistakes show only in what it returns, so a definition is played a little.
-import { RANKS } from '../cards/card';
+import { RANKS, SUITS } from '../cards/card';
 import { buildSolitaire } from './buildSolitaire';
 import { need } from './checkFieldTypes';
 import type { PileDefinition, Ruling } from './definition';
@@ -7,19 +7,19 @@ import type { SolitaireGame } from './game';
 import { isDealNumber } from './numberedDeal';
 import { isRecord, type AnyOptions } from './options';
 import type { Definition } from './pileSet';
-import type { Move, Position } from './types';
+import type { Move, PileId, Position } from './types';
 
 const TRIAL_MOVES = 12;
 
 const REFUSAL_FIELDS: string[] = ['code', 'onto', 'wanted', 'limit', 'reason'];
 
 /** The engine takes any answer but `true` for a refusal, so a wrong one would go unseen. */
-function checkedRule<Attempt>(
+function checkedRule<Given extends unknown[]>(
   field: string,
-  rule: (attempt: Attempt) => Ruling,
-): (attempt: Attempt) => Ruling {
-  return (attempt) => {
-    const ruling = rule(attempt);
+  rule: (...given: Given) => Ruling,
+): (...given: Given) => Ruling {
+  return (...given) => {
+    const ruling = rule(...given);
     const isRefusal =
       isRecord(ruling) &&
       !(ruling instanceof Promise) &&
@@ -47,6 +47,14 @@ function checkMove(field: string, move: Move | undefined, { piles }: Position): 
   need(isMove, `the answer of ${field}`, move, '{ from, to, count } with the ids of two piles');
 }
 
+function checkMark(pile: PileId, mark: unknown): void {
+  const isKnown = ([field, value]: [string, unknown]): boolean =>
+    value === undefined ||
+    (field === 'rank' ? RANKS : field === 'suit' ? SUITS : []).some((each) => each === value);
+  const isMark = !mark || (isRecord(mark) && Object.entries(mark).every(isKnown));
+  need(isMark, `the mark of ${pile}`, mark, '{ rank, suit }');
+}
+
 /** Asks the definition all that a table would ask of it in this position. */
 function checkAnswers(
   { table, isWon }: SolitaireGame,
@@ -59,6 +67,7 @@ function checkAnswers(
   checkMove('nextSafe', table.nextSafe?.(position), position);
   checkMove('nextHome', table.nextHome(position), position);
   for (const [pile, cards] of Object.entries(piles)) {
+    checkMark(pile, table.markOf(position, pile));
     const wanted = wantedBy?.(position, pile);
     need(!wanted || RANKS.includes(wanted.rank), 'the answer of wantedBy', wanted, 'a card');
     if (cards.at(-1)?.faceUp) checkMove('tap', table.tap(position, pile, 1), position);

@@ -17,7 +17,7 @@ export interface Position<Options = unknown> {
   readonly piles: Readonly<Record<PileId, Pile>>;
   /** Present in a game that is scored. It depends on the moves alone, never on the time. */
   readonly score?: number;
-  /** How often the waste has been turned over. Present where a pass limit or the score needs it. */
+  /** How often the cards have been dealt again or the waste turned over. Present where a limit or the score needs it. */
   readonly redeals?: number;
   /** How many moves were made since the last draw. Present where the score needs it. */
   readonly streak?: number;
@@ -42,6 +42,8 @@ export type MoveEvent =
   | { type: 'dealt'; from: PileId; cards: Pile }
   /** The waste was turned over to make a new stock. */
   | { type: 'recycled' }
+  /** The tableau was gathered, shuffled and dealt again. The cards are in the order of that deal. */
+  | { type: 'reshuffled'; cards: Pile }
   /** A card is now free to play. `turned` says that it lay face down until this move. */
   | { type: 'uncovered'; pile: PileId; card: StandardCard; turned: boolean }
   /** A finished run left the tableau by itself. */
@@ -70,6 +72,9 @@ export type RefusalCode =
   | 'wrong-foundation'
   | 'out-of-order'
   | 'king-only'
+  | 'stays-empty'
+  | 'no-building'
+  | 'not-outranked'
   | 'cell-taken'
   | 'run-too-long'
   | 'stock-not-empty'
@@ -81,6 +86,7 @@ export type RefusalCode =
   | 'needs-a-pair'
   | 'empty-column'
   | 'no-passes-left'
+  | 'no-redeals-left'
   | 'not-allowed'
   | 'bad-move'
   | 'bad-deal'

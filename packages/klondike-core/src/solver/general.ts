@@ -1,5 +1,6 @@
 import type { StandardCard } from '../cards/card';
-import type { PileRole, SolitaireGame } from '../solitaire/game';
+import type { SolitaireGame } from '../solitaire/game';
+import type { PileRole } from '../solitaire/plan';
 import type { Move, Pile, PileId, Position } from '../solitaire/types';
 import { bestFirst } from './bestFirst';
 import { crowding } from './crowding';

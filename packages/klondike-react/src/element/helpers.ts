@@ -1,5 +1,5 @@
 // What a host of the element needs to fill its properties, without React and without a bundler.
-export { Cards, Rules, defineSolitaire } from '../games/solitaire/define';
+export { Cards, Rules, defineSolitaire, withHouseRules } from '../games/solitaire/define';
 export { eraseData, exportData, importData } from '../ownerData';
 export { createHttpAdapter } from '../persistence/httpAdapter';
 export { createIndexedDbAdapter } from '../persistence/indexedDbAdapter';
@@ -32,9 +32,11 @@ export type {
   Scoring,
   SolitaireDefinition,
   SolitaireLayout,
+  TapRule,
   WinRule,
 } from '#core/solitaire/definition';
-export type { CursorRules, FanRule, PileMark, PileRole, Place } from '#core/solitaire/game';
+export type { CursorRules, FanRule, PileMark, PileRole, Place } from '#core/solitaire/plan';
+export type { HouseRules } from '#core/solitaire/houseRules';
 export type { NamedRules } from '#core/solitaire/rules/namedRules';
 export type { NoOptions } from '#core/solitaire/types';
 export type { HttpAdapterOptions } from '../persistence/httpAdapter';

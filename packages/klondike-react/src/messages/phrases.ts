@@ -84,6 +84,7 @@ const eventPhrase =
   (event: MoveEvent, move: Move, after: Position): Phrase =>
   (words, name) => {
     if (event.type === 'recycled') return words.turnedOver;
+    if (event.type === 'reshuffled') return words.reshuffled;
     if (event.type === 'uncovered') {
       return event.pile === move.from && !move.with
         ? words.revealed(name(event.card))
@@ -110,7 +111,10 @@ export function movePhrases(
   const phrases = events.map((event) => eventPhrase(event, move, position));
   const { score } = position;
   const redeals = game.table.redealsLeft(position);
-  if (redeals !== undefined && events.some(({ type }) => type === 'recycled')) {
+  if (
+    redeals !== undefined &&
+    events.some(({ type }) => type === 'recycled' || type === 'reshuffled')
+  ) {
     phrases.push((words) => words.redealsLeft(redeals));
   }
   if (score !== undefined && score !== before.score) {

@@ -77,6 +77,8 @@ export interface TableWords {
   /** The drawn cards, the playable one last, and how many the stock has left. */
   drew(cards: string[], left: number): string;
   turnedOver: string;
+  /** The tableau was gathered, shuffled and dealt again. */
+  reshuffled: string;
   undone(what: string): string;
   dealt(deal: string): string;
   resumed: string;

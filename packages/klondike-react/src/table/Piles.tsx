@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { isClosedStock } from '#core/controls/carry';
 import { overlap, type Rect } from '#core/layout/geometry';
 import { isVacated, spotRect } from '#core/layout/hitTest';
-import type { PileMark } from '#core/solitaire/game';
+import type { PileMark } from '#core/solitaire/plan';
 import type { PileId } from '#core/solitaire/types';
 import { customParts, type Deck } from '../cards/deck';
 import { RankIcon, SuitIcon } from '../cards/glyphs';
@@ -68,7 +68,7 @@ export function Slots({ deck }: { deck: Deck }): ReactNode {
             {draw ? (
               <Icon name={game.play(position, draw).ok ? 'turn-over' : 'close'} />
             ) : (
-              <Mark mark={place.mark} deck={deck} />
+              <Mark mark={game.table.markOf(position, pile)} deck={deck} />
             )}
           </span>
         )}

@@ -3,7 +3,7 @@ import type { Coordinates } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { cleared } from '../../solitaire/rules/cleared';
 import { drawToWaste } from '../../solitaire/rules/drawToWaste';
-import { onlyMove } from '../../solitaire/rules/onlyMove';
+import { onlyMove } from '../../solitaire/rules/taps';
 import { coveredBy } from '../../solitaire/rules/overlaps';
 import { pairs } from '../../solitaire/rules/pairs';
 import type { CardIds, NoOptions, Position } from '../../solitaire/types';

@@ -75,7 +75,7 @@ export const spider: SolitaireGame<
     faceDown(columns.filter((_, index) => index % 3 === 0));
     faceUp(columns);
   },
-  draw: /* @__PURE__ */ dealToColumns('tableau'),
+  draw: /* @__PURE__ */ dealToColumns('tableau', { noSpaces: true }),
   collect: /* @__PURE__ */ removeRuns('tableau', 'foundation'),
   scoring: /* @__PURE__ */ score({
     start: 500,

@@ -2,10 +2,10 @@ import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { Coordinates } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { pileOf } from '../../solitaire/piles';
-import { upOrDown } from '../../solitaire/rules/building';
+import { noCard, upOrDown, wrapping } from '../../solitaire/rules/building';
 import { cleared } from '../../solitaire/rules/cleared';
 import { drawToWaste } from '../../solitaire/rules/drawToWaste';
-import { onlyMove } from '../../solitaire/rules/onlyMove';
+import { onlyMove } from '../../solitaire/rules/taps';
 import { coveredBy } from '../../solitaire/rules/overlaps';
 import { scoreStreaks } from '../../solitaire/rules/scoring';
 import type { CardIds, MoveEvent, NoOptions, Position } from '../../solitaire/types';
@@ -55,7 +55,7 @@ export const triPeaks: SolitaireGame<NoOptions, TriPeaksLayout, NoOptions> =
     name: 'triPeaks',
     piles: {
       stock: { role: 'stock' },
-      waste: { role: 'waste', lift: () => ({ code: 'stays-home' }), land: upOrDown },
+      waste: { role: 'waste', lift: noCard, land: /* @__PURE__ */ wrapping(upOrDown) },
       peak: {
         role: 'single',
         count: 28,

@@ -1,14 +1,14 @@
 import type { WinRule } from '../definition';
+import { named } from '../meaning';
 import { countCards, pilesOfKind } from '../piles';
+import type { Position } from '../types';
 
 export function cleared(kind: string): WinRule {
-  const isWon: WinRule = (position) => countCards(position, pilesOfKind(position, kind)) === 0;
-  isWon.progress = (position, { roleOf }) => {
-    const ids = pilesOfKind(position, kind);
-    const total = ids.every((pile) => roleOf(pile) === 'single')
-      ? ids.length
-      : countCards(position);
-    return { done: total - countCards(position, ids), total };
+  const left = (position: Position): number => countCards(position, pilesOfKind(position, kind));
+  const isWon: WinRule = (position) => left(position) === 0;
+  isWon.progress = (position, dealt) => {
+    const total = Math.max(left(dealt), left(position));
+    return { done: total - left(position), total };
   };
-  return isWon;
+  return named({ rule: 'cleared', kind }, isWon);
 }

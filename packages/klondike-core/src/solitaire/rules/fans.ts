@@ -1,4 +1,4 @@
-import type { FanRule } from '../game';
+import type { FanRule } from '../plan';
 
 /** The fan always opens rightwards, so for the left hand it is the top card that is on the slot. */
 export const fanTop = (count: number): FanRule => ({
@@ -17,5 +17,15 @@ export const fanPackets = (size: number): FanRule => ({
     const gaps = Math.ceil(cards.length / size) - 1;
     const step = Math.floor((width * 0.6) / Math.max(4, gaps)) * (leftwards ? -1 : 1);
     return cards.map((_, index) => (gaps - Math.floor((cards.length - 1 - index) / size)) * step);
+  },
+});
+
+/** The step is what shows a full-size card's index, and a longer row tightens to stay in its room. */
+export const fanSideways = (room: number): FanRule => ({
+  spread: Infinity,
+  room,
+  offsets(cards, { width }) {
+    const step = width * Math.min(0.42, (room - 1) / (cards.length - 1 || 1));
+    return cards.map((_, index) => index * Math.floor(step));
   },
 });

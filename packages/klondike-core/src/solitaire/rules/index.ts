@@ -1,6 +1,6 @@
 // The named rules as hosts get them, with their arguments checked. Our own games import each rule
 // from its module, so that their bundles hold neither these checks nor the other rules.
-import { RANKS, SUITS, type StandardCard } from '../../cards/card';
+import { RANKS, SUITS, type Rank, type StandardCard } from '../../cards/card';
 import { badArgument } from '../../result';
 import type {
   CollectRule,
@@ -14,8 +14,9 @@ import type {
   Scoring,
   WinRule,
 } from '../definition';
-import type { FanRule } from '../game';
-import { checkFields } from '../options';
+import type { FanRule } from '../plan';
+import { checkFields, oneOf } from '../options';
+import { meaningOf, orderOf } from '../meaning';
 import { pileOf } from '../piles';
 import type { Move, Position } from '../types';
 import {
@@ -24,11 +25,15 @@ import {
   downInAnySuit,
   downInSuit,
   kingsOnly,
+  noBuilding,
+  noCard,
   oneAtATime,
   run,
+  staysEmpty,
   topCard,
   upInSuit,
   upOrDown,
+  wrapping,
 } from './building';
 import { oneCard, roomToMove } from './cells';
 import { cleared } from './cleared';
@@ -36,13 +41,19 @@ import { forcedMoves, removeRuns } from './collect';
 import { dealToColumns } from './dealToColumns';
 import { decks } from './decks';
 import { drawToWaste } from './drawToWaste';
-import { fanPackets, fanTop } from './fans';
+import { fanPackets, fanSideways, fanTop } from './fans';
+import { fillSpaces } from './fillSpaces';
+import { allHomeBut, inRuns } from './goals';
 import { homeIfSafe } from './homeIfSafe';
+import { homeIfUnneeded } from './homeIfUnneeded';
 import type { NamedRules } from './namedRules';
-import { onlyMove } from './onlyMove';
+import { outranked } from './outranked';
 import { coveredBy } from './overlaps';
 import { pairs } from './pairs';
+import { reshuffle } from './reshuffle';
 import { score, scoreStreaks } from './scoring';
+import { moveHome, onlyMove } from './taps';
+import { upFromBase } from './upFromBase';
 
 function checkFunction(name: string, value: unknown, allowed = 'a function'): void {
   if (typeof value !== 'function') badArgument(name, value, allowed);
@@ -76,6 +87,7 @@ function checkScoring(maker: string, scoring: Scoring): void {
 export const Rules: NamedRules = {
   anyFaceUp,
   topCard,
+  noCard,
   run(order: OrderRule): LiftRule {
     checkFunction('The order of Rules.run', order, 'a rule');
     return run(order);
@@ -85,11 +97,27 @@ export const Rules: NamedRules = {
   downInSuit,
   downInAnySuit,
   upOrDown,
+  wrapping(order: OrderRule): OrderRule {
+    checkFunction('The order of Rules.wrapping', order, 'a rule');
+    if (meaningOf(order) && !orderOf(order)) {
+      badArgument(
+        'The order of Rules.wrapping',
+        meaningOf(order)?.rule,
+        'a rule for columns, such as downInSuit',
+      );
+    }
+    return wrapping(order);
+  },
   upInSuit,
+  upFromBase,
+  outranked: (kind: string): LandRule => withKinds('Rules.outranked', outranked(kind), kind),
   kingsOnly,
+  staysEmpty,
+  noBuilding,
   oneAtATime,
   oneCard,
-  roomToMove: (cells: string): LandRule => withKinds('Rules.roomToMove', roomToMove(cells), cells),
+  roomToMove: (cells?: string): LandRule =>
+    withKinds('Rules.roomToMove', roomToMove(cells), ...(cells === undefined ? [] : [cells])),
   pairs(
     match: (card: StandardCard, other: StandardCard) => boolean,
     leavesAlone?: (card: StandardCard) => boolean,
@@ -111,6 +139,11 @@ export const Rules: NamedRules = {
     checkCount('The size of Rules.fanPackets', size);
     return fanPackets(size);
   },
+  fanSideways(room: number): FanRule {
+    if (!(Number.isFinite(room) && room > 1))
+      badArgument('The room of Rules.fanSideways', room, 'a number above 1');
+    return fanSideways(room);
+  },
 
   decks(count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]): StandardCard[] {
     checkCount('The count of Rules.decks', count);
@@ -130,8 +163,22 @@ export const Rules: NamedRules = {
     }
     return drawToWaste(options);
   },
-  dealToColumns,
+  dealToColumns(kind: string, options: { noSpaces?: boolean } = {}): DrawRule {
+    checkFields('the options of Rules.dealToColumns', options, ['noSpaces']);
+    const { noSpaces = false } = options;
+    if (typeof noSpaces !== 'boolean')
+      badArgument('noSpaces of Rules.dealToColumns', noSpaces, 'true or false');
+    return dealToColumns(kind, options);
+  },
+  reshuffle(kind: string, options: { cards?: number; times?: number } = {}): DrawRule {
+    checkFields('the options of Rules.reshuffle', options, ['cards', 'times']);
+    for (const [name, value = 1] of Object.entries(options))
+      checkCount(`${name} of Rules.reshuffle`, value);
+    return reshuffle(kind, options);
+  },
 
+  fillSpaces: (columns: string, reserve: string): CollectRule =>
+    withKinds('Rules.fillSpaces', fillSpaces(columns, reserve), columns, reserve),
   removeRuns: (columns: string, foundations: string): CollectRule =>
     withKinds('Rules.removeRuns', removeRuns(columns, foundations), columns, foundations),
   forcedMoves<Options = unknown>(
@@ -149,6 +196,11 @@ export const Rules: NamedRules = {
   },
 
   cleared: (kind: string): WinRule => withKinds('Rules.cleared', cleared(kind), kind),
+  inRuns: (kind: string): WinRule => withKinds('Rules.inRuns', inRuns(kind), kind),
+  allHomeBut: (rank: Rank): WinRule =>
+    RANKS.includes(rank)
+      ? allHomeBut(rank)
+      : badArgument('The rank of Rules.allHomeBut', rank, oneOf(RANKS)),
   score<Options = unknown>(scoring: Scoring<Options>): ScoreRule<Options> {
     checkScoring('Rules.score', scoring);
     return score(scoring);
@@ -159,6 +211,8 @@ export const Rules: NamedRules = {
   },
 
   onlyMove,
+  moveHome,
+  homeIfUnneeded,
   homeIfSafe<Options = unknown>(
     isSafe: (card: StandardCard, position: Position<Options>) => boolean,
   ): HomeRule<Options> {

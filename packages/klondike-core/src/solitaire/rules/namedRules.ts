@@ -1,4 +1,4 @@
-import type { StandardCard } from '../../cards/card';
+import type { Rank, StandardCard } from '../../cards/card';
 import type {
   CollectRule,
   DrawRule,
@@ -7,13 +7,13 @@ import type {
   LiftRule,
   OrderRule,
   OverlapRule,
-  Referee,
   ScoreRule,
   Scoring,
+  TapRule,
   WinRule,
 } from '../definition';
-import type { FanRule } from '../game';
-import type { Move, PileId, Position } from '../types';
+import type { FanRule } from '../plan';
+import type { Move, Position } from '../types';
 
 /** The type of `Rules`. */
 export interface NamedRules {
@@ -21,6 +21,8 @@ export interface NamedRules {
   anyFaceUp: LiftRule;
   /** Lifts the top card alone. */
   topCard: LiftRule;
+  /** Lifts nothing, so a card that is played here stays. */
+  noCard: LiftRule;
   /** Lifts cards that follow one another by a rule, as in `Rules.run(Rules.downInSuit)`. */
   run: (order: OrderRule) => LiftRule;
   /** Lands one rank lower in the other colour. Any card starts an empty pile. */
@@ -29,18 +31,28 @@ export interface NamedRules {
   downInSuit: OrderRule;
   /** Lands one rank lower in any suit. Any card starts an empty pile. */
   downInAnySuit: OrderRule;
-  /** Lands one rank higher or lower in any suit. The king and the ace are neighbours. */
+  /** Lands one rank higher or lower in any suit. Any card starts an empty pile. */
   upOrDown: OrderRule;
+  /** Makes the king and the ace neighbours, as in `Rules.wrapping(Rules.upOrDown)`. */
+  wrapping: (order: OrderRule) => OrderRule;
   /** Builds from the ace upwards, one card at a time. The piles belong to ♠ ♥ ♦ ♣ in turn. */
   upInSuit: LandRule;
+  /** Builds up in suit, through king and ace. The first card on any of these piles sets the rank that starts them all. */
+  upFromBase: LandRule;
+  /** Lands a card that is lower than a top card of its suit on a pile of that kind. Aces are high. */
+  outranked: (kind: string) => LandRule;
   /** Only a king starts an empty pile. */
   kingsOnly: LandRule;
+  /** No card starts an empty pile. */
+  staysEmpty: LandRule;
+  /** Lands on an empty pile alone. */
+  noBuilding: LandRule;
   /** Refuses more than one card in a move. */
   oneAtATime: LandRule;
   /** Lands any one card on an empty pile, as in a free cell. */
   oneCard: LandRule;
-  /** Limits a run to what the empty columns and the empty piles of that kind could move singly. */
-  roomToMove: (cells: string) => LandRule;
+  /** Limits a run to what the empty columns and any empty piles of that kind could move singly. */
+  roomToMove: (cells?: string) => LandRule;
   /**
    * Lands two free cards together if they match, and one card if it leaves alone.
    * @example land: Rules.pairs((card, other) => card.rank === other.rank)
@@ -55,12 +67,18 @@ export interface NamedRules {
   fanTop: (count: number) => FanRule;
   /** For `fan`: shows a stock as packets of that size, one for each deal that is left. */
   fanPackets: (size: number) => FanRule;
+  /** For the `fan` of a place: spreads a column to the right, within that many card widths. */
+  fanSideways: (room: number) => FanRule;
   /** For `deck`: that many copies of the standard 52, or of these faces, each with its own id. */
   decks: (count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]) => StandardCard[];
   /** Turns cards from `stock` onto `waste`: one at a time and without limit, unless you say so. */
   drawToWaste: (options?: { cards?: number; passes?: number }) => DrawRule;
-  /** Deals one card from `stock` to each pile of that kind, as long as none of them is empty. */
-  dealToColumns: (kind: string) => DrawRule;
+  /** Deals one card from `stock` to each pile of that kind. With `noSpaces`, none may be empty. */
+  dealToColumns: (kind: string, options?: { noSpaces?: boolean }) => DrawRule;
+  /** Gathers the piles of that kind, shuffles them and deals them again: in threes and twice, unless you say so. */
+  reshuffle: (kind: string, options?: { cards?: number; times?: number }) => DrawRule;
+  /** For `collect`: an empty column takes the top card of the reserve. */
+  fillSpaces: (columns: string, reserve: string) => CollectRule;
   /** For `collect`: a run from king to ace in one suit leaves for an empty pile, as in Spider. */
   removeRuns: (columns: string, foundations: string) => CollectRule;
   /** For `collect`: makes each move that `next` gives, until it gives none. */
@@ -69,6 +87,10 @@ export interface NamedRules {
   ) => CollectRule<Options>;
   /** For `isWon`: the game is won when every pile of that kind is empty. */
   cleared: (kind: string) => WinRule;
+  /** For `isWon`: each pile of that kind is empty or a run from king to ace in one suit, and no card lies elsewhere. */
+  inRuns: (kind: string) => WinRule;
+  /** For `isWon`: every card of any other rank is on a foundation. */
+  allHomeBut: (rank: Rank) => WinRule;
   /**
    * For `scoring`: adds up the points for all that happens in each move.
    * @example Rules.score({ start: 0, points: ({ type }) => (type === 'moved' ? 10 : 0) })
@@ -77,12 +99,11 @@ export interface NamedRules {
   /** Like `score`, and it keeps `position.streak`, the number of moves since the last draw. */
   scoreStreaks: <Options = unknown>(scoring: Scoring<Options>) => ScoreRule<Options>;
   /** For `tap`: one tap plays a card that has exactly one use. */
-  onlyMove: <Options>(
-    position: Position<Options>,
-    pile: PileId,
-    count: number,
-    referee: Referee<Options>,
-  ) => Move | undefined;
+  onlyMove: TapRule;
+  /** For `tap`: one tap plays a card that a foundation takes. */
+  moveHome: TapRule;
+  /** For `nextSafe`: sends a card home unasked once no card in play could be built on it. */
+  homeIfUnneeded: HomeRule;
   /** For `nextSafe`: sends a card home unasked once `isSafe` says that it is needed no more. */
   homeIfSafe: <Options = unknown>(
     isSafe: (card: StandardCard, position: Position<Options>) => boolean,

@@ -1,5 +1,5 @@
 import type { OverlapRule } from '../definition';
-import type { CursorRules, Place } from '../game';
+import type { CursorRules, Place } from '../plan';
 import { kindOf, numberOf, pileOf } from '../piles';
 import type { PileId, Position } from '../types';
 

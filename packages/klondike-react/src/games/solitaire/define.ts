@@ -10,6 +10,7 @@ import type {
   SolitaireLayout,
 } from '#core/solitaire/definition';
 import type { SolitaireGame } from '#core/solitaire/game';
+import { withHouseRules as vary, type HouseRules } from '#core/solitaire/houseRules';
 import type { NoOptions } from '#core/solitaire/types';
 
 /**
@@ -23,6 +24,16 @@ export const defineSolitaire: <
 >(
   definition: SolitaireDefinition<Options, Kind>,
 ) => SolitaireGame<Options, Layout, GivenOptions<Options>> = define;
+
+/**
+ * Makes a game that differs from another in a few rules, with its own name, saves and statistics.
+ * It is the same function as `klondike-core`'s.
+ * @example withHouseRules(golf, { name: 'two-pass-golf', draw: Rules.drawToWaste({ passes: 2 }) })
+ */
+export const withHouseRules: <Options, Layout, Given>(
+  game: SolitaireGame<Options, Layout, Given>,
+  changes: HouseRules<NoInfer<Options>>,
+) => SolitaireGame<Options, Layout, Given> = vary;
 
 /**
  * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.
