@@ -49,12 +49,12 @@ export { seahavenTowers } from '#core/games/catalogue/seahavenTowers';
 export { yukon } from '#core/games/catalogue/yukon';
 
 // The rules of the six games with a component of their own, for `withHouseRules`.
-export { klondike } from '#core/games/klondike/klondike';
-export { convergence } from '#core/games/convergence/convergence';
-export { freeCell } from '#core/games/freeCell/freeCell';
-export { spider } from '#core/games/spider/spider';
-export { pyramid } from '#core/games/pyramid/pyramid';
-export { triPeaks } from '#core/games/triPeaks/triPeaks';
+export { klondike } from './games/klondike/rules';
+export { convergence } from './games/convergence/rules';
+export { freeCell } from './games/freeCell/rules';
+export { spider } from './games/spider/rules';
+export { pyramid } from './games/pyramid/rules';
+export { triPeaks } from './games/triPeaks/rules';
 
 export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
