@@ -1,4 +1,4 @@
-import { yukon } from '../../apps/demo/src/games/yukon';
+export {};
 
 /**
  * The plain host of main.tsx, with the built custom element in place of the component. It takes the
@@ -10,7 +10,7 @@ const element = document.createElement('solitaire-game');
 const game = query.get('game') ?? undefined;
 Object.assign(
   element,
-  { game: game === 'yukon' ? yukon : game, lang: query.get('locale') ?? 'en' },
+  { game, lang: query.get('locale') ?? 'en' },
   JSON.parse(query.get('options') ?? '{}'),
   JSON.parse(query.get('props') ?? '{}'),
 );

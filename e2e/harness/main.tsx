@@ -2,7 +2,6 @@ import * as library from 'klondike-react';
 import { de } from 'klondike-react/locales/de';
 import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { yukon } from '../../apps/demo/src/games/yukon';
 import { GAMES } from '../../packages/klondike-react/src/games/testing/everyTable';
 import { createHttpAdapter as createRecipeAdapter } from '../../packages/klondike-react/src/persistence/testing/releaseRecipe';
 import { hosts } from './hosts';
@@ -39,14 +38,11 @@ const props = {
   messages: query.get('locale') === 'de' ? de : undefined,
   ...JSON.parse(query.get('props') ?? '{}'),
 };
-const games = {
-  ...GAMES,
-  yukon: [
-    (given: object) => <library.Solitaire game={yukon} {...given} />,
-    (given: object) => library.createSolitaireStore(yukon, given),
-  ],
-};
-const [Game, createStore] = games[query.get('game') ?? 'klondike'];
+const name = query.get('game') ?? 'klondike';
+const [Game, createStore] = GAMES[name] ?? [
+  (given: object) => <library.Solitaire game={library[name]} {...given} />,
+  (given: object) => library.createSolitaireStore(library[name], given),
+];
 const store = createStore(options);
 const Host = hosts[query.get('host') ?? 'plain']!;
 const saves = {

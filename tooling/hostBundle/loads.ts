@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { ENTRY_CHUNK, type Chunk } from './bundlers';
 
 /** Each game's name in core and in the folders, and its component. */
@@ -9,6 +10,11 @@ export const GAMES: { name: string; component: string }[] = [
   { name: 'pyramid', component: 'Pyramid' },
   { name: 'triPeaks', component: 'TriPeaks' },
 ];
+
+/** The games that are definitions alone. Each has a file of its name, and both packages export it. */
+export const CATALOGUE: string[] = readdirSync(
+  new URL('../../packages/klondike-core/src/games/catalogue', import.meta.url),
+).flatMap((file) => /^(?!api\.)\w+(?=\.ts$)/.exec(file) ?? []);
 
 function follow(bundle: Chunk[], start: string[], links: (chunk: Chunk) => string[]): Chunk[] {
   const names = new Set(start);

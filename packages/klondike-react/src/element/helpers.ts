@@ -1,5 +1,6 @@
 // What a host of the element needs to fill its properties, without React and without a bundler.
 export { Cards, Rules, defineSolitaire, withHouseRules } from '../games/solitaire/define';
+export { loadGame } from './games';
 export { eraseData, exportData, importData } from '../ownerData';
 export { createHttpAdapter } from '../persistence/httpAdapter';
 export { createIndexedDbAdapter } from '../persistence/indexedDbAdapter';

@@ -11,7 +11,24 @@ import type { SolitaireError, SolitaireEvent } from '../store/events';
 import type { SolitaireStore, StoreOptions } from '../store/types';
 
 /** The games that the element can load by name. */
-export type GameName = 'klondike' | 'freeCell' | 'spider' | 'pyramid' | 'triPeaks' | 'convergence';
+export type GameName =
+  | 'klondike'
+  | 'freeCell'
+  | 'spider'
+  | 'pyramid'
+  | 'triPeaks'
+  | 'convergence'
+  | 'acesUp'
+  | 'bakersGame'
+  | 'beleagueredCastle'
+  | 'blackHole'
+  | 'canfield'
+  | 'fortyThieves'
+  | 'golf'
+  | 'laBelleLucie'
+  | 'scorpion'
+  | 'seahavenTowers'
+  | 'yukon';
 
 /** Each of these is a property of the element, and an attribute in kebab case. */
 export interface SolitaireElementProps
@@ -19,7 +36,7 @@ export interface SolitaireElementProps
     Omit<StoreOptions<Record<string, unknown>, unknown>, 'persistence'>,
     Partial<Omit<Settings, 'deck' | 'winnableOnly'>> {
   /**
-   * One of our games by name, or a game made by `defineSolitaire`.
+   * One of our games by name, or a game made by `defineSolitaire` or `withHouseRules`.
    * @defaultValue 'klondike'
    */
   game?: GameName | SolitaireGame;
