@@ -67,6 +67,16 @@ test.each<[string, string, Record<string, string>]>([
     { 'R/store/a.ts': value('klondike-core'), 'C/index.ts': '' },
   ],
   ['games-apart', 'in core', { 'C/games/x/a.ts': value('../y/a'), 'C/games/y/a.ts': '' }],
+  [
+    'catalogue-uses-the-public-api',
+    'on the engine',
+    { 'C/games/catalogue/a.ts': type('../../solitaire/b'), 'C/solitaire/b.ts': '' },
+  ],
+  [
+    'catalogue-uses-the-public-api',
+    'on another of its games',
+    { 'C/games/catalogue/a.ts': value('./b'), 'C/games/catalogue/b.ts': '' },
+  ],
   ['cards-import-no-more', 'in core', { 'C/cards/a.ts': type('../match/a'), 'C/match/a.ts': '' }],
   [
     'components-use-commands',
@@ -88,6 +98,8 @@ test('the intended shape breaks no rule', async () => {
       'C/result.ts': '',
       'C/index.ts': value('./games/x/x'),
       'C/games/x/x.ts': value('../../result'),
+      'C/games/catalogue/api.ts': value('../../result'),
+      'C/games/catalogue/a.ts': value('./api'),
       'R/games/x/X.tsx': value('#core/games/x/x') + type('../../root/Table'),
       'R/root/Table.tsx': value('../table/Felt') + type('../store/play') + lazy('../chrome/Panel'),
       'R/table/Felt.tsx': value('../store/hooks'),

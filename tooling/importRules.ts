@@ -41,6 +41,12 @@ const RULES: IForbiddenRuleType[] = [
     to: { path: `${PACKAGE}/games/[^/]+/`, pathNot: `${PACKAGE}/games/$1/` },
   },
   {
+    name: 'catalogue-uses-the-public-api',
+    comment: 'A game of the catalogue has only what a host has, and imports it from ./api.',
+    from: { path: `${CORE}/games/catalogue/(?!api\\.ts$)` },
+    to: { pathNot: `${CORE}/games/catalogue/api\\.ts$` },
+  },
+  {
     name: 'cards-import-no-more',
     comment: 'The card kit lies beneath every game.',
     from: { path: `${CORE}/cards/` },

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { bundlers, type Chunk } from '../../tooling/hostBundle/bundlers';
-import { GAMES, everyLoad, firstLoad, hostOf } from '../../tooling/hostBundle/loads';
+import { CATALOGUE, GAMES, everyLoad, firstLoad, hostOf } from '../../tooling/hostBundle/loads';
 
 const OTHER_EXPORTS = {
   Convergence: /convergence/i,
@@ -52,9 +52,15 @@ const EVERYTHING = `import * as all from 'klondike-react'; console.log(all);`;
 const matching = (chunks: Chunk[], pattern: RegExp) =>
   chunks.flatMap(({ modules }) => modules).filter((module) => pattern.test(module));
 
-const gamesIn = (chunks: Chunk[]) => [
-  ...new Set(matching(chunks, /\/games\//).map((module) => /\/games\/(\w+)/.exec(module)![1])),
-];
+/** A game has a folder, or a file in the catalogue. `solitaire` is the table for any definition. */
+const gamesIn = (chunks: Chunk[]) =>
+  [
+    ...new Set(
+      matching(chunks, /\/games\/(?!catalogue\/api\.)/).map(
+        (module) => /\/games\/(?:catalogue\/)?(\w+)/.exec(module)![1],
+      ),
+    ),
+  ].sort();
 
 const rulesIn = (chunks: Chunk[]) =>
   matching(chunks, /\/solitaire\/rules\/(?!building)/)
@@ -89,6 +95,25 @@ for (const [bundler, bundle] of Object.entries(bundlers)) {
       }
     });
   }
+
+  for (const name of CATALOGUE) {
+    test(`${bundler} gives a host of ${name} no other game, in either package`, async () => {
+      const table = everyLoad(await bundle(hostOf('klondike-react', 'Solitaire', name)));
+      expect(gamesIn(table)).toEqual([name, 'solitaire'].sort());
+      expect(gamesIn(everyLoad(await bundle(hostOf('klondike-core', name))))).toEqual([name]);
+    });
+  }
+
+  test(`${bundler} gives a house rule of Klondike its rules, and not its search`, async () => {
+    const names = ['klondike', 'withHouseRules', 'Rules'];
+    const table = everyLoad(await bundle(hostOf('klondike-react', 'Solitaire', ...names)));
+    const core = everyLoad(await bundle(hostOf('klondike-core', ...names)));
+    expect(gamesIn(table)).toEqual(['klondike', 'solitaire']);
+    expect(gamesIn(core)).toEqual(['klondike']);
+    const beyondRules =
+      /\/games\/klondike\/(?!(klondike|rules|winnableDeals)\.)|\/generated\/\w*worker/i;
+    expect(matching([...table, ...core], beyondRules)).toEqual([]);
+  });
 
   test(`${bundler} gives a host of its own solitaire none of ours`, async () => {
     const table = hostOf('klondike-react', 'Solitaire', 'defineSolitaire', 'Rules');
