@@ -19,6 +19,7 @@ const preview: Preview = {
           'Pyramid',
           'TriPeaks',
           'Convergence',
+          'More games',
           'Your own solitaire',
           'Screens',
           'Recipes',

@@ -1,15 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Solitaire } from 'klondike-react';
+import { Solitaire, yukon } from 'klondike-react';
 import { expect } from 'storybook/test';
-import { yukon } from '../../../../apps/demo/src/games/yukon';
-import yukonSource from '../../../../apps/demo/src/games/yukon.ts?raw';
+import yukonSource from '#core/games/catalogue/yukon.ts?raw';
 import { dealtTable, eventually, fitsAPhone } from './stories/drive';
 import { frame, phone, sourceOf, tableDocs } from './stories/frame';
 import { propControls } from './stories/propControls';
 
 /**
  * Plays any game made with `defineSolitaire`, with the same props as the built-in games. The game
- * here is Yukon, from the guide in `docs/own-solitaire.md`.
+ * here is Yukon, which is written as you would write your own.
  */
 const meta: Meta<typeof Solitaire> = {
   title: 'Your own solitaire',
@@ -25,7 +24,10 @@ type Story = StoryObj<typeof Solitaire>;
 
 /** This definition is all there is. Dragging, keys, speech, undo and saves follow from it. */
 export const Yukon: Story = {
-  parameters: { allControls: true, ...sourceOf(yukonSource, '<Solitaire game={yukon} />') },
+  parameters: {
+    allControls: true,
+    ...sourceOf(yukonSource.replace('./api', 'klondike-react'), '<Solitaire game={yukon} />'),
+  },
   play: async ({ canvasElement }) => {
     const table = await dealtTable(canvasElement);
     await expect(table.root()).toHaveAttribute('data-game', 'yukon');
