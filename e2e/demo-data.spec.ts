@@ -73,7 +73,7 @@ test('a backup brings back every game and the theme after Erase, with no reload'
 }) => {
   // In UTC it is still the 4th.
   await page.clock.setFixedTime('2026-03-05T09:00:00+13:00');
-  await open(page, '/?game=yukon');
+  await open(page, '/?game=bakers-game');
   await chooseTheme(page, 'Wine');
   await open(page, '/?game=pyramid');
   await draw(page, 2);
@@ -84,7 +84,7 @@ test('a backup brings back every game and the theme after Erase, with no reload'
   await expect(status(page)).toHaveText('Backup made solitaire-2026-03-05.json');
   const file = await download.path();
   const { games } = JSON.parse(await readFile(file, 'utf8'));
-  expect(Object.keys(games).sort()).toEqual(['klondike', 'pyramid', 'yukon']);
+  expect(Object.keys(games).sort()).toEqual(['bakersGame', 'klondike', 'pyramid']);
 
   for (let round = 0; round < 2; round++) {
     await erase(page);

@@ -90,7 +90,8 @@ test('plays elsewhere with the chosen rules, objects, language, slots and events
 
 test('plays Yukon elsewhere, and never loads Klondike there', async ({ page, paste }) => {
   await open(page, '/?game=playground');
-  await radio(page, 'Solitaire (Yukon)').check();
+  await radio(page, 'Solitaire').check();
+  await field(page, 'game').selectOption('yukon');
   await field(page, 'deal').fill('24');
   await field(page, 'theme').selectOption('midnight');
   await field(page, 'messages').selectOption('de');
@@ -121,6 +122,7 @@ for (const [component, game] of [
   ['Pyramid', 'pyramid'],
   ['TriPeaks', 'triPeaks'],
   ['Convergence', 'convergence'],
+  ['Solitaire', 'yukon'],
 ]) {
   test(`the element reads every field of ${component}’s form`, async ({ page, paste }) => {
     await open(page, '/?game=playground');

@@ -85,6 +85,8 @@ test('plays offline after one visit, hints and courts included', async ({ page, 
 
   await open(page, `${host.url}?game=convergence&deal=617`);
   await expectHint(page);
+  await open(page, `${host.url}?game=golf&deal=24`);
+  await expectHint(page);
   await open(page, `${host.url}?deal=24&utm_source=mail`);
   await expectHint(page);
   const isPainted = (canvas: HTMLCanvasElement) =>

@@ -18,9 +18,25 @@ import {
 import { demoUrl } from './servers';
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
-const GAMES = ['Spider', 'FreeCell', 'Pyramid', 'TriPeaks', 'Convergence', 'Yukon', 'Klondike'];
+const GAMES = ['Spider', 'FreeCell', 'Pyramid', 'TriPeaks', 'Convergence', 'Klondike'];
+const MORE_GAMES = [
+  'Aces Up',
+  'Baker’s Game',
+  'Beleaguered Castle',
+  'Black Hole',
+  'Canfield',
+  'Forty Thieves',
+  'Golf',
+  'La Belle Lucie',
+  'Scorpion',
+  'Seahaven Towers',
+  'Yukon',
+];
 
 const chooser = (page: Page) => page.getByRole('button', { name: 'all games' });
+/** A game's line may name another game, so only the start of a link's name counts. */
+const choice = (page: Page, name: string) =>
+  page.locator('.site-games').getByRole('link', { name: new RegExp(`^${name}`) });
 const offer = (page: Page) => page.getByRole('banner').getByRole('button', { name: 'How to play' });
 
 /** The controls that are too small for a finger, or whose label is missing or cut off. */
@@ -43,22 +59,40 @@ const poorControls = (page: Page) =>
 test.describe('on a small phone', () => {
   test.use(PHONE);
 
-  test('every game is two taps away and keeps its own save, and Yukon gives a hint', async ({
-    page,
-  }) => {
+  test('each main game is two taps away, and keeps its own save', async ({ page }) => {
     await open(page, '/');
     await draw(page, 2);
     for (const name of GAMES) {
       await chooser(page).tap();
-      await expect(link(page, name)).toBeInViewport({ ratio: 1 });
-      await expect(link(page, name).locator('[data-card]').first()).toBeVisible();
-      await link(page, name).tap();
+      await expect(choice(page, name)).toBeInViewport({ ratio: 1 });
+      await expect(choice(page, name).locator('[data-card]').first()).toBeVisible();
+      await choice(page, name).tap();
       await expect(table(page)).toHaveAttribute('data-game', new RegExp(`^${name}$`, 'i'));
       await expect(page).toHaveTitle(`${name} · Solitaire`);
       await ready(page);
       expect(await poorControls(page)).toEqual([]);
     }
     await expect(moves(page)).toHaveText('2');
+  });
+
+  test('each other game has a picture, and a page that loads when it is chosen', async ({
+    page,
+  }) => {
+    const fetched: string[] = [];
+    page.on('request', (request) => fetched.push(...(/\w+Page(?=-)/.exec(request.url()) ?? [])));
+    await open(page, '/');
+    for (const [index, name] of MORE_GAMES.entries()) {
+      await chooser(page).tap();
+      await expect(choice(page, 'Klondike')).toBeInViewport({ ratio: 1 });
+      await choice(page, name).scrollIntoViewIfNeeded();
+      await expect(choice(page, name).locator('[data-card]').first()).toBeVisible();
+      await choice(page, name).tap();
+      const id = name.replace(/\W/g, '');
+      await expect(table(page)).toHaveAttribute('data-game', new RegExp(`^${id}$`, 'i'));
+      await expect(page).toHaveTitle(`${name} · Solitaire`);
+      const pages = fetched.filter((file) => /^[A-Z]/.test(file) && file !== 'TablePage');
+      expect(pages.slice(index)).toEqual([`${id}Page`]);
+    }
 
     await open(page, '/?game=yukon&deal=24');
     await table(page).getByRole('button', { name: 'Hint' }).tap();
@@ -70,7 +104,7 @@ test.describe('on a small phone', () => {
     const icon = table(page).getByRole('button', { name: 'Hint' }).locator('svg');
     const before = await icon.boundingBox();
     await chooser(page).tap();
-    await expect(link(page, 'Yukon').locator('[data-card]').first()).toBeVisible();
+    await expect(choice(page, 'Aces Up').locator('[data-card]').first()).toBeVisible();
     expect(await icon.boundingBox()).toEqual(before);
     await expectAccessible(page);
   });
@@ -109,6 +143,33 @@ test.describe('on a small phone', () => {
   }
 });
 
+test('the keys reach every game of the chooser in order, and Escape returns', async ({ page }) => {
+  await open(page, '/?game=golf');
+  const more = page.getByRole('button', { name: 'More games' });
+  await expect(more).toHaveAttribute('aria-current', 'true');
+  await more.press('Enter');
+  await expect(page.getByRole('list', { name: 'More games' }).getByRole('link')).toHaveCount(12);
+  await expect(choice(page, 'Golf')).toHaveAttribute('aria-current', 'page');
+  for (const name of [
+    'Klondike',
+    ...GAMES.slice(0, -1),
+    ...MORE_GAMES,
+    'Crown Rush',
+    'Playground',
+  ]) {
+    await page.keyboard.press('Tab');
+    await expect(choice(page, name)).toBeFocused();
+    await expect(choice(page, name)).toBeInViewport({ ratio: 1 });
+  }
+  await page.keyboard.press('Escape');
+  await expect(more).toBeFocused();
+
+  await more.press('Enter');
+  await choice(page, 'Canfield').press('Enter');
+  await expect(table(page)).toHaveAttribute('data-game', 'canfield');
+  await draw(page, 1);
+});
+
 test('one theme serves every page and every tab', async ({ page, context }) => {
   const other = await context.newPage();
   await open(other, '/?game=pyramid');
@@ -133,7 +194,7 @@ test('How to play is offered once for each game, and never blocks play', async (
 
   await open(page, '/?game=yukon');
   await offer(page).click();
-  await expect(page.getByRole('dialog')).toContainText('Any face-up card can move');
+  await expect(page.getByRole('dialog')).toContainText('How to play');
   await expect(offer(page)).toBeHidden();
   await page.reload();
   await ready(page);

@@ -1,7 +1,6 @@
-import { convergence, freeCell, klondike, pyramid, spider, triPeaks } from 'klondike-core';
+import * as core from 'klondike-core';
 import { describe, expect, it } from 'vitest';
 import { RULES } from '../games/catalogue';
-import { yukon } from '../games/yukon';
 import { readAddress } from './readAddress';
 import { hrefOf } from './route';
 
@@ -25,6 +24,7 @@ describe('an address', () => {
     ],
     ['?game=tripeaks', { game: 'tripeaks' }],
     ['?game=yukon', { game: 'yukon' }],
+    ['?game=la-belle-lucie&deal=24', { game: 'la-belle-lucie', deal: 24 }],
     ['?game=crown-rush', { game: 'crown-rush' }],
     ['?game=playground', { game: 'playground' }],
   ])('reads and writes "%s"', (query, route) => {
@@ -39,6 +39,8 @@ describe('an address', () => {
     ['?game=Klondike&deal=+Daily', { deal: 'daily' }],
     ['?game=Free-Cell', { game: 'freecell' }],
     ['?game=tri_peaks', { game: 'tripeaks' }],
+    ["?game=Baker's+Game", { game: 'bakers-game' }],
+    ['?game=acesUp', { game: 'aces-up' }],
     ['?game=CrownRush', { game: 'crown-rush' }],
     ['?deal=24&deal=024', { deal: 24 }],
     ['?utm_source=mail&deal=24&fbclid=%&constructor=1', { deal: 24 }],
@@ -77,20 +79,16 @@ describe('an address', () => {
     },
   );
 
-  it('offers exactly the options that the games have', () => {
-    const games = {
-      klondike,
-      spider,
-      freecell: freeCell,
-      pyramid,
-      tripeaks: triPeaks,
-      convergence,
-      yukon,
-    };
+  it('offers exactly the games that the library has, with their options', () => {
     const valuesOf = (options) => Object.values(options).map((values) => new Set(values));
-    for (const [id, rules] of Object.entries(RULES)) {
-      expect(valuesOf(rules)).toEqual(valuesOf(games[id].optionValues));
-    }
+    const offered = Object.entries(RULES).map(([id, rules]) => [
+      id.replaceAll('-', ''),
+      valuesOf(rules),
+    ]);
+    const shipped = Object.values(core)
+      .filter((each) => each.optionValues)
+      .map((game) => [game.name.toLowerCase(), valuesOf(game.optionValues)]);
+    expect(Object.fromEntries(offered)).toEqual(Object.fromEntries(shipped));
   });
 
   it('lists every problem and keeps the rest', () => {

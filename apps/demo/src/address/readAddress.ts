@@ -32,11 +32,11 @@ function parseDate(text: string): string | undefined {
   return hasBegun && new Date(time).toISOString().slice(0, 10) === text ? text : undefined;
 }
 
-/** Reads `Free-Cell`, `free_cell` and `freecell` alike. */
+/** Reads `Free-Cell`, `free_cell` and `freecell` alike, and `Baker's Game` as `bakers-game`. */
 const simplify = (text: unknown): string =>
   String(text)
     .toLowerCase()
-    .replace(/(?<=[a-z])[-_\s]+(?=[a-z])/g, '')
+    .replace(/(?<=[a-z])[-_'’\s]+(?=[a-z])/g, '')
     .trim();
 
 const oneOf =

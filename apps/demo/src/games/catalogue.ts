@@ -10,6 +10,16 @@ export const RULES = {
   pyramid: {},
   tripeaks: {},
   convergence: { cells: [4, 5, 6, 7] },
+  'aces-up': {},
+  'bakers-game': {},
+  'beleaguered-castle': {},
+  'black-hole': {},
+  canfield: {},
+  'forty-thieves': {},
+  golf: {},
+  'la-belle-lucie': {},
+  scorpion: {},
+  'seahaven-towers': {},
   yukon: {},
 } as const;
 
@@ -23,6 +33,16 @@ export const PAGE_NAMES = {
   pyramid: 'Pyramid',
   tripeaks: 'TriPeaks',
   convergence: 'Convergence',
+  'aces-up': 'Aces Up',
+  'bakers-game': 'Baker’s Game',
+  'beleaguered-castle': 'Beleaguered Castle',
+  'black-hole': 'Black Hole',
+  canfield: 'Canfield',
+  'forty-thieves': 'Forty Thieves',
+  golf: 'Golf',
+  'la-belle-lucie': 'La Belle Lucie',
+  scorpion: 'Scorpion',
+  'seahaven-towers': 'Seahaven Towers',
   yukon: 'Yukon',
   'crown-rush': 'Crown Rush',
   playground: 'Playground',
@@ -33,5 +53,10 @@ export type PageId = keyof typeof PAGE_NAMES;
 const isPage = (id: string): id is PageId => id in PAGE_NAMES;
 
 export const PAGES: PageId[] = Object.keys(PAGE_NAMES).filter(isPage);
+
+/** The games that most visitors come for, which the menu shows first and largest. */
+export const MAIN_GAMES: PageId[] = PAGES.slice(0, 6);
+
+export const MORE_GAMES: PageId[] = PAGES.slice(6).filter((id) => id !== 'playground');
 
 export const isSolitaire = (id: PageId): id is SolitaireId => id in RULES;

@@ -6,6 +6,8 @@ export { de as messages } from 'klondike-react/locales/de';
 export const words: SiteWords = {
   site: 'Solitär',
   games: 'Spiele',
+  moreGames: 'Weitere Spiele',
+  more: 'Weitere',
   switchFrom: (game) => `${game}: alle Spiele`,
   names: { pyramid: 'Pyramide', playground: 'Spielwiese' },
   blurbs: {
@@ -15,6 +17,16 @@ export const words: SiteWords = {
     pyramid: 'Paare mit 13 Punkten',
     tripeaks: 'Eins höher oder tiefer',
     convergence: 'Von beiden Enden',
+    'aces-up': 'Nur die Asse bleiben übrig',
+    'bakers-game': 'FreeCell in gleicher Farbe',
+    'beleaguered-castle': 'Alles offen, keine Zellen',
+    'black-hole': 'Alle Karten auf einen Stapel',
+    canfield: 'Eine Reserve von 13 Karten',
+    'forty-thieves': 'Zwei Spiele, ein Durchgang',
+    golf: 'Eine schnelle Runde auf und ab',
+    'la-belle-lucie': 'Dreierfächer, zweimal mischen',
+    scorpion: 'Entwirre vier Farbreihen',
+    'seahaven-towers': 'Zehn Spalten, vier Zellen',
     yukon: 'Jede offene Karte zieht',
     'crown-rush': 'Für zwei bis vier',
     playground: 'Ein Tisch für deine App',
@@ -125,11 +137,6 @@ export const words: SiteWords = {
     cells: (list, game) => `${game} hat ${list} freie Zellen.`,
     suits: (list, game) => `${game} hat ${list} Farben.`,
   },
-
-  yukonRules: `[AS 2S 3S] Lege jede Farbe vom Ass bis zum König auf die Ablagen, um zu gewinnen.
-[9H/8C/7D] In den Spalten wird absteigend und abwechselnd rot und schwarz angelegt. Nur ein König füllt eine leere Spalte.
-[#/8C/KH/3D > 9H] Jede offene Karte darf ziehen. Alle Karten auf ihr kommen mit, in beliebiger Reihenfolge.
-Es gibt keinen Talon. Eine verdeckte Karte wird umgedreht, sobald sie frei liegt.`,
 
   playground: {
     panel: 'Props und Code',

@@ -6,6 +6,8 @@ const NAMES: Partial<Record<PageId, string>> = {};
 export const en = {
   site: 'Solitaire',
   games: 'Games',
+  moreGames: 'More games',
+  more: 'More',
   switchFrom: (game: string): string => `${game}: all games`,
   /** A page whose name is not the English one. */
   names: NAMES,
@@ -16,6 +18,16 @@ export const en = {
     pyramid: 'Pairs that make 13',
     tripeaks: 'One up or one down',
     convergence: 'Build from both ends',
+    'aces-up': 'Discard all but the aces',
+    'bakers-game': 'FreeCell, built in suit',
+    'beleaguered-castle': 'All face up, and no cells',
+    'black-hole': 'Feed every card to one pile',
+    canfield: 'Dig through a reserve of 13',
+    'forty-thieves': 'Two decks, one pass',
+    golf: 'A quick round, up or down',
+    'la-belle-lucie': 'Fans of three, two reshuffles',
+    scorpion: 'Untangle four runs in suit',
+    'seahaven-towers': 'Ten columns, four cells',
     yukon: 'Move any face-up card',
     'crown-rush': 'A race for two to four',
     playground: 'A table for your app',
@@ -124,11 +136,6 @@ export const en = {
     cells: (list: string, game: string): string => `${game} has ${list} free cells.`,
     suits: (list: string, game: string): string => `${game} has ${list} suits.`,
   },
-
-  yukonRules: `[AS 2S 3S] Build each suit up from ace to king on the foundations to win.
-[9H/8C/7D] Columns build down in alternating colours. Only a king fills an empty column.
-[#/8C/KH/3D > 9H] Any face-up card can move, and all the cards on it come along, in any order.
-There is no stock. A face-down card turns over when you uncover it.`,
 
   playground: {
     panel: 'Props and code',

@@ -6,6 +6,8 @@ export { es as messages } from 'klondike-react/locales/es';
 export const words: SiteWords = {
   site: 'Solitario',
   games: 'Juegos',
+  moreGames: 'Más juegos',
+  more: 'Más',
   switchFrom: (game) => `${game}: todos los juegos`,
   names: { pyramid: 'Pirámide', playground: 'Taller' },
   blurbs: {
@@ -15,6 +17,16 @@ export const words: SiteWords = {
     pyramid: 'Parejas que suman 13',
     tripeaks: 'Uno más o uno menos',
     convergence: 'Por los dos extremos',
+    'aces-up': 'Descarta todo menos los ases',
+    'bakers-game': 'FreeCell, pero por palos',
+    'beleaguered-castle': 'Todo a la vista, sin celdas',
+    'black-hole': 'Todas a un solo montón',
+    canfield: 'Vacía una reserva de 13',
+    'forty-thieves': 'Dos barajas, una pasada',
+    golf: 'Una ronda rápida: sube o baja',
+    'la-belle-lucie': 'Abanicos de tres, tres repartos',
+    scorpion: 'Desenreda cuatro series',
+    'seahaven-towers': 'Diez columnas, cuatro celdas',
     yukon: 'Mueve cualquier carta',
     'crown-rush': 'De dos a cuatro',
     playground: 'Una mesa para tu app',
@@ -121,11 +133,6 @@ export const words: SiteWords = {
     cells: (list, game) => `${game} tiene ${list} celdas libres.`,
     suits: (list, game) => `${game} tiene ${list} palos.`,
   },
-
-  yukonRules: `[AS 2S 3S] Para ganar, sube cada palo a las bases, del as al rey.
-[9H/8C/7D] Las columnas bajan alternando colores. Solo un rey ocupa una columna vacía.
-[#/8C/KH/3D > 9H] Puedes mover cualquier carta boca arriba, junto con todas las que tenga encima, en cualquier orden.
-No hay mazo. Una carta boca abajo se voltea al quedar libre.`,
 
   playground: {
     panel: 'Props y código',

@@ -6,6 +6,8 @@ export { fr as messages } from 'klondike-react/locales/fr';
 export const words: SiteWords = {
   site: 'Solitaire',
   games: 'Jeux',
+  moreGames: 'Plus de jeux',
+  more: 'Plus',
   switchFrom: (game) => `${game} : tous les jeux`,
   names: { pyramid: 'Pyramide', playground: 'Atelier' },
   blurbs: {
@@ -15,6 +17,16 @@ export const words: SiteWords = {
     pyramid: 'Des paires qui font 13',
     tripeaks: 'Un de plus ou de moins',
     convergence: 'Par les deux bouts',
+    'aces-up': 'Écartez tout sauf les as',
+    'bakers-game': 'FreeCell, par famille',
+    'beleaguered-castle': 'Tout est visible, sans cellule',
+    'black-hole': 'Tout finit sur une seule pile',
+    canfield: 'Videz une réserve de 13',
+    'forty-thieves': 'Deux jeux, un seul passage',
+    golf: 'Vite joué, à un rang près',
+    'la-belle-lucie': 'Des éventails, deux redonnes',
+    scorpion: 'Démêlez quatre suites',
+    'seahaven-towers': 'Dix colonnes, quatre cellules',
     yukon: 'Toute carte se déplace',
     'crown-rush': 'De deux à quatre',
     playground: 'Une table pour votre app',
@@ -122,11 +134,6 @@ export const words: SiteWords = {
     cells: (list, game) => `${game} a ${list} cellules libres.`,
     suits: (list, game) => `${game} a ${list} couleurs.`,
   },
-
-  yukonRules: `[AS 2S 3S] Pour gagner, montez chaque couleur de l’as au roi sur les fondations.
-[9H/8C/7D] Les colonnes descendent en alternant rouge et noir. Seul un roi occupe une colonne vide.
-[#/8C/KH/3D > 9H] Toute carte visible peut se déplacer, avec celles qui la couvrent, quel que soit leur ordre.
-Il n’y a pas de pioche. Une carte cachée se retourne dès qu’elle est dégagée.`,
 
   playground: {
     panel: 'Props et code',

@@ -13,11 +13,12 @@ import {
   Solitaire,
   Spider,
   TriPeaks,
+  type PlainSolitaire,
   type SolitaireStore,
 } from 'klondike-react';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { yukon } from '../games/yukon';
 import { COMPONENTS, settingsOf, type Choices, type ComponentName, type Values } from './choices';
+import { DEFINED_GAMES } from './definedGames';
 import { embedOf, valuesOf } from './embed';
 
 interface Props {
@@ -38,7 +39,7 @@ function liveTable<Options>(
   Table: ComponentType<{ store: SolitaireStore<Options> }>,
 ): ComponentType<Props> {
   return function Live({ choices, onSettings }: Props): ReactNode {
-    const { component, defaults } = choices;
+    const { component, game, defaults } = choices;
     const props = Object.entries(valuesOf(embedOf(choices)));
     const part = (isForStore: boolean): object =>
       Object.fromEntries(props.filter(([name]) => isStoreOption(component, name) === isForStore));
@@ -55,15 +56,30 @@ function liveTable<Options>(
     );
     // When the form takes a setting over, the player's choice must not linger beneath the prop.
     useEffect(() => {
-      const fields = Object.entries(settingsOf(component));
+      const fields = Object.entries(settingsOf({ component, game }));
       const settings: object = Object.fromEntries(
         fields.map(([name, [usual]]) => [name, defaults[name] ?? usual]),
       );
       store.getState().setSettings(settings);
-    }, [store, component, defaults]);
+    }, [store, component, game, defaults]);
 
     return <Table {...part(false)} store={store} />;
   };
+}
+
+const definedTable = (game: PlainSolitaire): ComponentType<Props> =>
+  liveTable(
+    (options) => createSolitaireStore(game, options),
+    (props) => <Solitaire game={game} {...props} />,
+  );
+
+const DEFINED_TABLES: Record<string, ComponentType<Props>> = Object.fromEntries(
+  Object.entries(DEFINED_GAMES).map(([name, game]) => [name, definedTable(game)]),
+);
+
+function DefinedTable(props: Props): ReactNode {
+  const Table = DEFINED_TABLES[props.choices.game];
+  return Table && <Table {...props} />;
 }
 
 export const LIVE_TABLES: Record<ComponentName, ComponentType<Props>> = {
@@ -73,8 +89,5 @@ export const LIVE_TABLES: Record<ComponentName, ComponentType<Props>> = {
   Pyramid: liveTable(createPyramidStore, Pyramid),
   TriPeaks: liveTable(createTriPeaksStore, TriPeaks),
   Convergence: liveTable(createConvergenceStore, Convergence),
-  Solitaire: liveTable(
-    (options) => createSolitaireStore(yukon, options),
-    (props) => <Solitaire game={yukon} {...props} />,
-  ),
+  Solitaire: DefinedTable,
 };

@@ -1,14 +1,8 @@
 import type { ReactNode } from 'react';
 import { useLanguage } from '../language/language';
-import {
-  ACTIONS,
-  CHROME_PARTS,
-  COMPONENTS,
-  settingsOf,
-  TIME_ZONES,
-  withComponent,
-} from './choices';
+import { ACTIONS, CHROME_PARTS, COMPONENTS, settingsOf, TIME_ZONES, withTable } from './choices';
 import type { Choices, ComponentName, Fields, Value } from './choices';
+import { DEFINED_NAMES } from './definedGames';
 import { LOCALES } from './embed';
 import { DealField, RadioGroup, Select, Toggle } from './fields';
 
@@ -70,18 +64,26 @@ export function PropsForm({ choices, onChange, onProp }: Props): ReactNode {
         className="playground-components"
         choices={NAMES}
         value={component}
-        textOf={(name) => (name === 'Solitaire' ? 'Solitaire (Yukon)' : name)}
-        onChange={(name) => onChange(withComponent(choices, name))}
+        onChange={(name) => onChange(withTable(choices, { component: name }))}
       />
       <fieldset>
         <legend>{words.game}</legend>
+        {component === 'Solitaire' && (
+          <Select
+            name="game"
+            value={choices.game}
+            options={DEFINED_NAMES}
+            isRequired
+            onChange={(game = choices.game) => onChange(withTable(choices, { game }))}
+          />
+        )}
         {controls(rules)}
         <DealField onChange={(deal) => onProp('deal', deal)} />
         {controls({ daily: TIME_ZONES, assist: [assist, !assist] })}
       </fieldset>
       <fieldset>
         <legend>{words.settings}</legend>
-        {controls(settingsOf(component))}
+        {controls(settingsOf(choices))}
       </fieldset>
       <fieldset>
         <legend>{words.host}</legend>

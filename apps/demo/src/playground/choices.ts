@@ -1,5 +1,6 @@
 import { RULES } from '../games/catalogue';
 import { THEMES } from '../ui/theme';
+import { WITH_AUTO_HOME, type DefinedName } from './definedGames';
 
 export type Value = string | number | boolean;
 export type Values = Readonly<Record<string, Value | undefined>>;
@@ -16,14 +17,12 @@ interface Component {
   assist: boolean;
 }
 
+const AUTO_HOME: Fields = { autoHome: [true, false] };
+
 export const COMPONENTS = {
   Klondike: { rules: RULES.klondike, settings: { hints: ['perfect', 'fair'] }, assist: false },
   Spider: { rules: RULES.spider, assist: false },
-  FreeCell: {
-    rules: { freeCells: [4, 3, 2, 1] },
-    settings: { autoHome: [true, false] },
-    assist: false,
-  },
+  FreeCell: { rules: { freeCells: [4, 3, 2, 1] }, settings: AUTO_HOME, assist: false },
   Pyramid: { rules: {}, assist: false },
   TriPeaks: { rules: {}, assist: false },
   Convergence: { rules: { freeCells: RULES.convergence.cells }, assist: true },
@@ -51,9 +50,15 @@ export const TIME_ZONES = ['UTC', 'America/New_York', 'Europe/Berlin', 'Asia/Tok
 export const CHROME_PARTS = ['status', 'panel', 'toolbar', 'dialogs', 'prompts'];
 export const ACTIONS = ['newGame', 'restart', 'chooseDeal', 'daily', 'undo', 'redo', 'hint'];
 
-/** The state of the form. */
-export interface Choices {
+/** Which game is on the table. */
+export interface Table {
   component: ComponentName;
+  /** It counts only while the component is `Solitaire`. */
+  game: DefinedName;
+}
+
+/** The state of the form. */
+export interface Choices extends Table {
   /** What was chosen in the form. A setting here becomes a prop, which locks it. */
   given: Values;
   /** What was chosen in the table's own Settings. It becomes `defaultSettings`, and stays unlocked. */
@@ -64,21 +69,23 @@ export interface Choices {
 
 export const FIRST_CHOICES: Choices = {
   component: 'Klondike',
+  game: 'golf',
   given: { assist: true },
   defaults: {},
   hiddenChrome: [],
   hiddenActions: [],
 };
 
-export function settingsOf(name: ComponentName): Fields {
-  const component: Component = COMPONENTS[name];
-  return { ...LOOK, ...component.settings, ...SWITCHES };
+export function settingsOf({ component, game }: Table): Fields {
+  const { settings }: Component = COMPONENTS[component];
+  const hasAutoHome = component === 'Solitaire' && WITH_AUTO_HOME.includes(game);
+  return { ...LOOK, ...(hasAutoHome ? AUTO_HOME : settings), ...SWITCHES };
 }
 
-/** Everything that the player can change in this component's Settings. */
-export const fieldsOf = (name: ComponentName): Fields => ({
-  ...COMPONENTS[name].rules,
-  ...settingsOf(name),
+/** Everything that the player can change in this table's Settings. */
+export const fieldsOf = (table: Table): Fields => ({
+  ...COMPONENTS[table.component].rules,
+  ...settingsOf(table),
 });
 
 const keep = (values: Values, test: (name: string, value: Value | undefined) => boolean): Values =>
@@ -92,17 +99,17 @@ export const withProp = (choices: Choices, name: string, value: Value | undefine
 });
 
 /** Drops what belonged to the game before, such as its `freeCells`. */
-export function withComponent(choices: Choices, component: ComponentName): Choices {
-  const [before, after] = [fieldsOf(choices.component), fieldsOf(component)];
+export function withTable(choices: Choices, change: Partial<Table>): Choices {
+  const [before, after] = [fieldsOf(choices), fieldsOf({ ...choices, ...change })];
   const applies = (name: string, value: Value | undefined): boolean =>
     !before[name] || (after[name]?.some((choice) => choice === value) ?? false);
   const { given, defaults } = choices;
-  return { ...choices, component, given: keep(given, applies), defaults: keep(defaults, applies) };
+  return { ...choices, ...change, given: keep(given, applies), defaults: keep(defaults, applies) };
 }
 
 /** Takes in the table's settings, after a change in its own Settings. */
 export function withTableSettings(choices: Choices, settings: Values): Choices {
-  const fields = fieldsOf(choices.component);
+  const fields = fieldsOf(choices);
   const usual = (name: string): Value | undefined =>
     name === 'passes' && settings.scoring === 'vegas' ? settings.draw : fields[name]?.[0];
   const defaults = keep(

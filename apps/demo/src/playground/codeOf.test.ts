@@ -1,14 +1,20 @@
 // @vitest-environment node
+import * as library from 'klondike-react';
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { yukon } from '../games/yukon';
 import { ACTIONS, CHROME_PARTS, COMPONENTS, FIRST_CHOICES, fieldsOf } from './choices';
 import { codeOf } from './codeOf';
+import { DEFINED_GAMES, DEFINED_NAMES } from './definedGames';
 import { LOCALES, embedOf, valuesOf } from './embed';
 
 const lastOfEach = (component) =>
-  Object.fromEntries(Object.entries(fieldsOf(component)).map(([name, all]) => [name, all.at(-1)]));
+  Object.fromEntries(
+    Object.entries(fieldsOf({ component, game: 'bakersGame' })).map(([name, all]) => [
+      name,
+      all.at(-1),
+    ]),
+  );
 
 const embeds = Object.keys(COMPONENTS).flatMap((component) =>
   [
@@ -30,17 +36,47 @@ const embeds = Object.keys(COMPONENTS).flatMap((component) =>
       hiddenChrome: ['panel'],
     },
     { given: { slots: true }, hiddenChrome: CHROME_PARTS },
-  ].map((choices) => embedOf({ ...FIRST_CHOICES, ...choices, component })),
+  ].map((choices) => embedOf({ ...FIRST_CHOICES, ...choices, component, game: 'bakersGame' })),
 );
+embeds.push(
+  ...DEFINED_NAMES.map((game) => embedOf({ ...FIRST_CHOICES, component: 'Solitaire', game })),
+);
+
+it('offers every game that has no component, and autoHome where it has an effect', () => {
+  const games = Object.entries(library).filter(
+    ([name, { table }]) => table && !(name[0].toUpperCase() + name.slice(1) in COMPONENTS),
+  );
+  expect(DEFINED_GAMES).toEqual(Object.fromEntries(games));
+  for (const [game, { table }] of games) {
+    expect('autoHome' in fieldsOf({ component: 'Solitaire', game }), game).toBe(
+      Boolean(table.nextSafe),
+    );
+  }
+});
+
+it('imports a game with its component', () => {
+  const choices = { ...FIRST_CHOICES, component: 'Solitaire', game: 'golf' };
+  expect(codeOf(embedOf(choices))).toBe(`import {
+  Solitaire,
+  golf,
+} from 'klondike-react';
+
+export const Game = () => (
+  <Solitaire game={golf} assist />
+);
+`);
+});
 
 it.each(embeds)('renders the same element as the live table: $component %#', (embed) => {
   const { outputText } = ts.transpileModule(codeOf(embed), {
     compilerOptions: { module: 'commonjs', jsx: 'react-jsx' },
   });
   const modules = {
-    'klondike-react': Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, name])),
+    'klondike-react': {
+      ...DEFINED_GAMES,
+      ...Object.fromEntries(Object.keys(COMPONENTS).map((name) => [name, name])),
+    },
     'klondike-react/locales/de': LOCALES,
-    './yukon': { yukon },
     'react/jsx-runtime': { jsx: (type, props) => ({ type, props }) },
   };
   const exports = {};

@@ -17,6 +17,15 @@ function attribute(name: string, { value, code = literal(value) }: Prop): string
   return typeof value === 'string' ? `${name}="${value}"` : `${name}={${code}}`;
 }
 
+/** One import for each module, with all the names that come from it. */
+function importsOf(needs: Pick<Prop, 'code' | 'from'>[]): string[] {
+  return [...new Set(needs.flatMap(({ from }) => from ?? []))].map((module) => {
+    const names = needs.filter(({ from }) => from === module).map(({ code }) => code);
+    const list = names.length === 1 ? ` ${names[0]} ` : `\n  ${names.join(',\n  ')},\n`;
+    return `import {${list}} from '${module}';`;
+  });
+}
+
 /** A whole module that renders this table. */
 export function codeOf({ component, props }: Embed): string {
   const attributes = Object.entries(props).map(([name, prop]) => attribute(name, prop));
@@ -25,8 +34,6 @@ export function codeOf({ component, props }: Embed): string {
     oneLine.length <= LINE_LENGTH
       ? [oneLine]
       : [`  <${component}`, ...attributes.map((text) => `    ${text}`), '  />'];
-  const imports = [{ code: component, from: 'klondike-react' }, ...Object.values(props)]
-    .filter(({ from }) => from)
-    .map(({ code, from }) => `import { ${code} } from '${from}';`);
+  const imports = importsOf([{ code: component, from: 'klondike-react' }, ...Object.values(props)]);
   return [...imports, '', 'export const Game = () => (', ...element, ');', ''].join('\n');
 }

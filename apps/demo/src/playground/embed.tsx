@@ -1,8 +1,8 @@
 import { de } from 'klondike-react/locales/de';
 import { es } from 'klondike-react/locales/es';
 import { fr } from 'klondike-react/locales/fr';
-import { yukon } from '../games/yukon';
 import { ACTIONS, CHROME_PARTS, COMPONENTS, fieldsOf, type Choices } from './choices';
+import { DEFINED_GAMES } from './definedGames';
 
 /** A prop's value, with the code that gives it where that is more than a literal. */
 export interface Prop {
@@ -22,7 +22,6 @@ export interface Embed {
 
 export const LOCALES = { de, es, fr };
 
-const GAME: Prop = { value: yukon, code: 'yukon', from: './yukon' };
 const ON_EVENT: Prop = { value: console.log, code: 'console.log' };
 const SLOTS: Prop = {
   value: { panel: <b>Your logo</b>, result: () => <p>Well played!</p> },
@@ -40,7 +39,7 @@ function turnedOff(all: readonly string[], hidden: readonly string[]): object | 
 
 /** A prop that would only repeat its default is left out. */
 export function embedOf(choices: Choices): Embed {
-  const { component, given, defaults, hiddenChrome, hiddenActions } = choices;
+  const { component, game, given, defaults, hiddenChrome, hiddenActions } = choices;
   const { rules, assist } = COMPONENTS[component];
   const pick = (names: string[]): object =>
     Object.fromEntries(names.map((name) => [name, given[name]]));
@@ -50,14 +49,17 @@ export function embedOf(choices: Choices): Embed {
     daily: given.daily && { timeZone: given.daily },
     ...pick(['theme', 'deck', 'back', 'hand']),
     assist: given.assist === assist ? undefined : given.assist,
-    ...pick([...Object.keys(fieldsOf(component)), 'reducedMotion', 'paused']),
+    ...pick([...Object.keys(fieldsOf(choices)), 'reducedMotion', 'paused']),
     defaultSettings: Object.keys(defaults).length > 0 ? defaults : undefined,
     chrome:
       hiddenChrome.length === CHROME_PARTS.length ? false : turnedOff(CHROME_PARTS, hiddenChrome),
     actions: turnedOff(ACTIONS, hiddenActions),
   };
 
-  const props: Embed['props'] = component === 'Solitaire' ? { game: GAME } : {};
+  const props: Embed['props'] = {};
+  if (component === 'Solitaire') {
+    props.game = { value: DEFINED_GAMES[game], code: game, from: 'klondike-react' };
+  }
   for (const [name, value] of Object.entries(literals)) {
     if (value !== undefined) props[name] = { value };
   }

@@ -9,12 +9,19 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
+interface SelectProps<Value> extends FieldProps<Value | undefined> {
+  options: readonly Value[];
+  /** Leaves out the choice of no value. */
+  isRequired?: boolean;
+}
+
 export function Select<Value extends string | number | boolean>({
   name,
   value,
   options,
+  isRequired = false,
   onChange,
-}: FieldProps<Value | undefined> & { options: readonly Value[] }): ReactNode {
+}: SelectProps<Value>): ReactNode {
   const { words } = useLanguage();
   const id = useId();
   return (
@@ -25,7 +32,7 @@ export function Select<Value extends string | number | boolean>({
         value={String(value ?? '')}
         onChange={({ target }) => onChange(options.find((each) => `${each}` === target.value))}
       >
-        <option value="">{words.playground.notSet}</option>
+        {!isRequired && <option value="">{words.playground.notSet}</option>}
         {options.map((option) => (
           <option key={String(option)}>{String(option)}</option>
         ))}
@@ -82,7 +89,6 @@ interface RadioGroupProps<Choice> {
   className: string;
   choices: readonly Choice[];
   value: Choice;
-  textOf?(choice: Choice): string;
   onChange(choice: Choice): void;
 }
 
@@ -92,7 +98,6 @@ export function RadioGroup<Choice extends string>({
   className,
   choices,
   value,
-  textOf = String,
   onChange,
 }: RadioGroupProps<Choice>): ReactNode {
   return (
@@ -106,7 +111,7 @@ export function RadioGroup<Choice extends string>({
             checked={choice === value}
             onChange={() => onChange(choice)}
           />
-          {textOf(choice)}
+          {choice}
         </label>
       ))}
     </div>

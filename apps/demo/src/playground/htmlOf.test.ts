@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { FIRST_CHOICES, CHROME_PARTS, type Choices } from './choices';
 import { embedOf } from './embed';
 import { htmlOf } from './htmlOf';
@@ -27,6 +27,12 @@ it.each([
 ] as const)('names %s', (component, game) => {
   expect(html({ component })).toBe(
     `<solitaire-game\n  game="${game}"\n></solitaire-game>\n${LOADER}`,
+  );
+});
+
+it('names a game that has no component', () => {
+  expect(html({ component: 'Solitaire', game: 'bakersGame' })).toBe(
+    `<solitaire-game\n  game="bakersGame"\n></solitaire-game>\n${LOADER}`,
   );
 });
 
@@ -111,31 +117,3 @@ it.each(['"><b>bold</b>', "' hidden='", '&quot; &amp; &#39;', '</script>\n<!--']
     expect(JSON.parse(game.getAttribute('daily'))).toEqual({ timeZone: text });
   },
 );
-
-describe('Yukon', () => {
-  it('is defined and given to the element before that starts', () => {
-    const text = html({ component: 'Solitaire' });
-    const start = `<solitaire-game
-  id="yukon-table"
-></solitaire-game>
-<script type="module">
-  import { Rules, defineSolitaire } from 'https://cards.example/play/element/helpers.js';
-
-  const yukon = defineSolitaire({
-    name: 'yukon',
-`;
-    const end = `  });
-
-  document.getElementById('yukon-table').game = yukon;
-</script>
-${LOADER}`;
-    expect(text.slice(0, start.length)).toBe(start);
-    expect(text.slice(-end.length)).toBe(end);
-  });
-
-  it('imports from a path that has a quote or a dollar in it', () => {
-    expect(html({ component: 'Solitaire' }, "https://cards.example/ann's/$&/")).toContain(
-      "from 'https://cards.example/ann\\'s/$&/element/helpers.js';",
-    );
-  });
-});

@@ -1,9 +1,8 @@
 import { LINE_LENGTH } from './codeOf';
 import type { Embed } from './embed';
 import { LOG_EVENTS } from './logEvents';
-import { YUKON_ID, yukonScript } from './yukonScript';
 
-/** The element takes these as `lang`, as children or from a script. */
+/** The element takes these by name, as `lang`, as children or from a script. */
 const NOT_ATTRIBUTES: readonly string[] = ['game', 'messages', 'slots', 'onEvent'];
 
 const kebabCase = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -37,31 +36,24 @@ function tag(name: string, attributes: string[], content: string = ''): string {
   return `${start}${content && `\n${indent(content)}\n`}${end}`;
 }
 
-function gameAttribute(component: Embed['component']): string[] {
+function gameAttribute({ component, props }: Embed): string[] {
   if (component === 'Klondike') return [];
-  if (component === 'Solitaire') return [attribute('id', YUKON_ID)];
+  if (component === 'Solitaire') return [attribute('game', props.game?.code)];
   return [attribute('game', component.charAt(0).toLowerCase() + component.slice(1))];
 }
 
 /** HTML that shows this table on any page, with the scripts of the demo that is served at `page`. */
-export function htmlOf(
-  { component, props }: Embed,
-  page: Pick<URL, 'origin' | 'pathname'>,
-): string {
-  const fileUrl = (name: string): string =>
-    new URL(`element/${name}`, page.origin + page.pathname).href;
+export function htmlOf(embed: Embed, page: Pick<URL, 'origin' | 'pathname'>): string {
+  const { props } = embed;
+  const src = new URL('element/element.js', page.origin + page.pathname).href;
   const attributes = Object.entries(props)
     .filter(([name]) => !NOT_ATTRIBUTES.includes(name))
     .map(([name, { value }]) => attribute(name, value));
-  const scripts = [
-    ...(component === 'Solitaire' ? [yukonScript(fileUrl('helpers.js'))] : []),
-    ...(props.onEvent ? [LOG_EVENTS] : []),
-  ];
   return [
-    tag('solitaire-game', [...gameAttribute(component), ...attributes], props.slots?.html),
-    ...scripts.map((script) => tag('script', ['type="module"'], script)),
-    // Modules run in order, so the game and the listeners are in place before the element starts.
-    tag('script', ['type="module"', attribute('src', fileUrl('element.js'))]),
+    tag('solitaire-game', [...gameAttribute(embed), ...attributes], props.slots?.html),
+    ...(props.onEvent ? [tag('script', ['type="module"'], LOG_EVENTS)] : []),
+    // Modules run in order, so the listeners are in place before the element starts.
+    tag('script', ['type="module"', attribute('src', src)]),
     '',
   ].join('\n');
 }

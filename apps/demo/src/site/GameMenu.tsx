@@ -1,26 +1,29 @@
-import { lazy, Suspense, useId, useRef, useState, type ReactNode } from 'react';
-import { Link } from '../address/Link';
-import { PAGES, type PageId } from '../games/catalogue';
+import { useId, type ReactNode } from 'react';
+import { MAIN_GAMES, type PageId } from '../games/catalogue';
 import { nameOf, useLanguage } from '../language/language';
 import { Icon } from '../ui/Icon';
+import { GameChooser } from './GameChooser';
+import { PageLink } from './PageLink';
 import './gameMenu.css';
 
-// The pictures need every game's rules. If those cannot be fetched, the menu works without them.
-const GamePicture = lazy(() => import('./GamePicture').catch(() => ({ default: () => null })));
+const LAST_TABS: PageId[] = ['crown-rush', 'playground'];
 
 interface Props {
   current?: PageId;
   onOpenData(): void;
 }
 
-/** A menu with a picture of each game and, where there is room, a row of tabs beside it. */
+/** A button that opens the chooser and, where there is room, a row of tabs beside it. */
 export function GameMenu({ current, onOpenData }: Props): ReactNode {
   const { words } = useLanguage();
   const id = useId();
-  const menu = useRef<HTMLDivElement>(null);
-  const [isOpen, setOpen] = useState(false);
   const name = current ? nameOf(current, words) : words.site;
-  const currentIf = (game: PageId): 'page' | undefined => (game === current ? 'page' : undefined);
+  const hasNoTab = current && ![...MAIN_GAMES, ...LAST_TABS].includes(current);
+  const tab = (page: PageId): ReactNode => (
+    <PageLink key={page} page={page} current={current}>
+      {nameOf(page, words)}
+    </PageLink>
+  );
   return (
     <nav className="site-nav" aria-label={words.games}>
       <button className="site-switch" popoverTarget={id} aria-label={words.switchFrom(name)}>
@@ -28,34 +31,17 @@ export function GameMenu({ current, onOpenData }: Props): ReactNode {
         <span>{words.games}</span>
         <Icon name="down" />
       </button>
-      <div
-        ref={menu}
-        id={id}
-        className="site-games"
-        popover="auto"
-        onBeforeToggle={(event) => setOpen(event.newState === 'open')}
-        onClick={() => menu.current?.togglePopover(false)}
-      >
-        {PAGES.map((game) => (
-          <Link key={game} to={{ game }} aria-current={currentIf(game)}>
-            <span className="site-picture" aria-hidden>
-              <Suspense>{isOpen && <GamePicture page={game} />}</Suspense>
-            </span>
-            {nameOf(game, words)}
-            <small>{words.blurbs[game]}</small>
-          </Link>
-        ))}
-        <button className="site-menu-data" aria-haspopup="dialog" onClick={onOpenData}>
-          <Icon name="box" />
-          {words.data.offer}
-        </button>
-      </div>
+      <GameChooser id={id} current={current} onOpenData={onOpenData} />
       <div className="site-tabs">
-        {PAGES.map((game) => (
-          <Link key={game} to={{ game }} aria-current={currentIf(game)}>
-            {nameOf(game, words)}
-          </Link>
-        ))}
+        {MAIN_GAMES.map(tab)}
+        <button
+          popoverTarget={id}
+          aria-label={words.moreGames}
+          aria-current={hasNoTab || undefined}
+        >
+          {words.more}
+        </button>
+        {LAST_TABS.map(tab)}
       </div>
     </nav>
   );

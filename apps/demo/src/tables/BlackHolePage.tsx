@@ -1,0 +1,4 @@
+import { blackHole } from 'klondike-react';
+import { definedPage } from './definedPage';
+
+export default definedPage(blackHole);

@@ -1,0 +1,4 @@
+import { golf } from 'klondike-react';
+import { definedPage } from './definedPage';
+
+export default definedPage(golf);

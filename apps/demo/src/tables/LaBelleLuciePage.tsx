@@ -1,0 +1,4 @@
+import { laBelleLucie } from 'klondike-react';
+import { definedPage } from './definedPage';
+
+export default definedPage(laBelleLucie);

@@ -1,0 +1,4 @@
+import { scorpion } from 'klondike-react';
+import { definedPage } from './definedPage';
+
+export default definedPage(scorpion);

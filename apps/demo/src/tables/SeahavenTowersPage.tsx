@@ -1,0 +1,4 @@
+import { seahavenTowers } from 'klondike-react';
+import { definedPage } from './definedPage';
+
+export default definedPage(seahavenTowers);
