@@ -15,6 +15,12 @@ export function isDraw(game: SolitaireGame, position: Position, move: Move): boo
   return draw?.from === move.from && draw.to === move.to;
 }
 
+/** Whether the stock deals to the tableau. Unlike a draw to the waste, that is never done in haste. */
+export function dealsToTableau({ table }: SolitaireGame, position: Position): boolean {
+  const draw = table.draw?.(position);
+  return !!draw && table.roleOf(draw.to) === 'column';
+}
+
 const isLegal = ({ game, position }: Board, move: Move): boolean => game.play(position, move).ok;
 
 /** The move that dropping the cards on a pile means, legal or not. */

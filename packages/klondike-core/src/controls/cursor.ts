@@ -1,5 +1,6 @@
 import { best } from '../layout/geometry';
 import { isTableau, startingPlace } from '../layout/layout';
+import { isBeneath } from '../layout/rows';
 import type { SolitaireGame } from '../solitaire/game';
 import type { Place } from '../solitaire/plan';
 import { pileOf } from '../solitaire/piles';
@@ -78,9 +79,13 @@ export function climb(board: Board, controls: Controls, by: 1 | -1): Controls {
     if (count > 0 && count <= size && !game.table.checkLift(position, cursor.pile, count)) {
       return { cursor: { pile: cursor.pile, count }, held };
     }
-    if (by > 0) return controls;
   }
-  const beyond = stopsOf(board).filter(({ y }) => (y - here.y) * by > 0);
+  const all = stopsOf(board).filter(({ y }) => (y - here.y) * by > 0);
+  // From a column, piles at the side of the tableau are not in the way.
+  const inLine = all.filter(
+    (place) => isTableau(place) || isBeneath(place, places.filter(isTableau)),
+  );
+  const beyond = here.role === 'column' && (by > 0 || inLine[0]) ? inLine : all;
   const nearest = best(beyond, ({ x, y }) => -Math.abs(y - here.y) * 100 - Math.abs(x - here.x));
   return moveTo(controls, nearest?.pile);
 }

@@ -1,3 +1,4 @@
+import { isBuilding } from '../layout/layout';
 import { pileOf } from '../solitaire/piles';
 import { drop, hintFor, isClosedStock, lift, send } from './carry';
 import { climb, jump, settleCursor, walk } from './cursor';
@@ -16,10 +17,6 @@ function playAtOnce(board: Board, spot: Spot): Reaction | undefined {
   return move && { controls: restingOn(spot.pile), move: hintFor(board, spot) ?? move };
 }
 
-/** Whether the tableau is cleared card by card, as in Pyramid, and not built in columns. */
-const isClearingGame = ({ places }: Board): boolean =>
-  places.every(({ role }) => role !== 'column');
-
 function select(board: Board, { cursor, held }: Controls): Reaction {
   if (held) return held.pile === cursor.pile ? send(board, held) : drop(board, held, cursor.pile);
   const lifted = lift(board, cursor);
@@ -29,7 +26,7 @@ function select(board: Board, { cursor, held }: Controls): Reaction {
   const pairsFromStock =
     game.table.roleOf(cursor.pile) === 'stock' &&
     game.table.sendMoves(position, cursor.pile, 1).some((move) => move.with);
-  const isLikeTap = lifted.refusal || (isClearingGame(board) && !pairsFromStock);
+  const isLikeTap = lifted.refusal || (!isBuilding(game) && !pairsFromStock);
   return (isLikeTap && playAtOnce(board, cursor)) || lifted;
 }
 

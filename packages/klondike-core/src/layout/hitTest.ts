@@ -15,7 +15,7 @@ export interface PileLayout {
   role: PileRole;
   /** Where the pile's first card lies. An empty `single` has no slot to draw. */
   slot: Rect;
-  /** What counts as this pile to a pointer. A column reaches down to the foot of the table. */
+  /** What counts as this pile to a pointer. A column reaches down to the next row, or to the foot of the table. */
   area: Rect;
   /** Each card's top left corner, in the order of the position's pile. */
   cards: Point[];
@@ -73,5 +73,10 @@ export function spotRect(layout: BoardLayout, { pile, count }: Spot): Rect {
   const first = found?.cards.at(-Math.max(1, count)) ?? found?.slot ?? layout.dealFrom;
   const last = found?.cards.at(-1) ?? first;
   const { width, height } = layout.card;
-  return { x: first.x, y: first.y, width, height: height + last.y - first.y };
+  return {
+    x: first.x,
+    y: first.y,
+    width: width + last.x - first.x,
+    height: height + last.y - first.y,
+  };
 }

@@ -2,8 +2,9 @@ import type { SolitaireGame } from '../solitaire/game';
 import type { Place, Plan } from '../solitaire/plan';
 import { pileOf } from '../solitaire/piles';
 import type { Position } from '../solitaire/types';
-import { fanDown, isCompact, tightHeight } from './fan';
+import { COMPACT_BELOW, fanDown, isCompact } from './fan';
 import { best, clamp, type Point, type Rect, type Size } from './geometry';
+import { fansDown, margin, neededHeight, rowsOf, topsOf } from './rows';
 
 /** `left` mirrors the piles round the tableau, for a left-handed player. */
 export type Hand = 'right' | 'left';
@@ -11,7 +12,7 @@ export type Hand = 'right' | 'left';
 export interface PlacedPile extends Place {
   /** Where the pile's first card lies. */
   slot: Rect;
-  /** What counts as this pile to a pointer: all of a column, down to the foot of the table. */
+  /** What counts as this pile to a pointer: all of a column, down to the next row or the foot of the table. */
   area: Rect;
   /** Each card's top left corner. */
   cards: Point[];
@@ -29,6 +30,9 @@ export interface BoardLayout {
 }
 
 const SMALLEST_WIDTH = 10;
+const USUAL_COLUMN_ROOM = 3.2;
+/** The most spare height that a row of columns takes, as a share of a card's height. */
+const MOST_SLACK = 0.5;
 /** The share of a card's height that the label beneath a pile takes, with its margin. */
 const LABEL_ROOM = 0.3;
 /** The least space at each side of the table, as a share of a card's width. */
@@ -37,14 +41,13 @@ const SIDE_ROOM = 0.085;
 export const isTableau = ({ role }: Pick<Place, 'role'>): boolean =>
   role === 'column' || role === 'single';
 
+/** Whether cards are built in columns. In Pyramid, say, the tableau is only cleared. */
+export const isBuilding = ({ table }: SolitaireGame): boolean =>
+  Object.values(table.definition.piles).some(({ role, land }) => role === 'column' && land);
+
 const hasColumns = (plan: Plan): boolean => plan.places.some(({ role }) => role === 'column');
 
 const cardSize = (width: number): Size => ({ width, height: Math.round(width * 1.4) });
-
-const margin = (card: Size): number => Math.round(card.width * 0.14);
-
-const rowTop = (row: number, card: Size): number =>
-  Math.round(margin(card) + row * (card.height + margin(card) * 1.2));
 
 /**
  * The least and the most space between neighbours, as shares of a card's width. Rows that overlap
@@ -52,8 +55,11 @@ const rowTop = (row: number, card: Size): number =>
  */
 function gapRange(plan: Plan): [least: number, most: number] {
   if (!hasColumns(plan)) return [0.015, 0.015];
-  // Ten columns need every pixel.
-  return [plan.places.filter(isTableau).length < 10 ? 0.085 : 0.055, 0.24];
+  // Ten columns side by side need every pixel.
+  return [
+    new Set(plan.places.filter(isTableau).map(({ x }) => Math.floor(x))).size < 10 ? 0.085 : 0.055,
+    0.24,
+  ];
 }
 
 /**
@@ -62,7 +68,7 @@ function gapRange(plan: Plan): [least: number, most: number] {
  */
 function arrange({ places, across }: Plan, hand: Hand): Place[] {
   const tableau = places.filter(isTableau);
-  const xs = tableau.map(({ x }) => x);
+  const xs = tableau.flatMap(({ x, across = 1 }) => [x, x + across - 1]);
   const shift = hand === 'left' ? across - 1 - Math.max(...xs) - Math.min(...xs) : 0;
   const left = Math.min(...xs) + shift;
   const top = Math.min(...tableau.map(({ y }) => y));
@@ -79,39 +85,49 @@ function arrange({ places, across }: Plan, hand: Hand): Place[] {
     .sort((a, b) => band(a) - band(b) || (isTableau(a) ? 0 : a.y - b.y || a.x - b.x));
 }
 
-/** The widest card at which the plan fits, with room for the columns as they stand in `position`. */
+/** How many cards high a place is, with the room that is kept for it. */
+function heightInCards(game: SolitaireGame, place: Place): number {
+  if (fansDown(place)) return place.room ?? USUAL_COLUMN_ROOM;
+  return place.role === 'foundation' && game.table.wantedBy ? 1 + LABEL_ROOM : 1;
+}
+
+/** The height that a plan takes, with room for the columns as they stand in `position`. */
+function planHeight(game: SolitaireGame, plan: Plan, card: Size, position?: Position): number {
+  const topOf = topsOf(rowsOf(plan), card, position);
+  const feet = plan.places.map((place) => {
+    const kept = card.height * heightInCards(game, place);
+    const height = fansDown(place)
+      ? Math.max(kept, neededHeight(place, card, position)) + margin(card) / 2
+      : kept + margin(card);
+    return topOf(place) + height;
+  });
+  return Math.max(...feet);
+}
+
+/** The widest card at which the plan fits. */
 function fitWidth(game: SolitaireGame, plan: Plan, size: Size, position?: Position): number {
-  const heightInCards = ({ role }: Place): number => {
-    if (role === 'column') return plan.columnRoom;
-    return role === 'foundation' && game.table.wantedBy ? 1 + LABEL_ROOM : 1;
-  };
-  const fits = (card: Size): boolean =>
-    plan.places.every((place) => {
-      const pile = place.role === 'column' && position ? pileOf(position, place.pile) : [];
-      const height = Math.max(tightHeight(pile, card), card.height * heightInCards(place));
-      const foot = margin(card) / (place.role === 'column' ? 2 : 1);
-      return rowTop(place.y, card) + height + foot <= size.height;
-    });
-  const rows = Math.max(...plan.places.map((place) => place.y + heightInCards(place)));
+  const rows = Math.max(...plan.places.map((place) => place.y + heightInCards(game, place)));
   const [gap] = gapRange(plan);
   const across = plan.across + (plan.across - 1) * gap + 2 * SIDE_ROOM;
+  const fits = (card: Size): boolean => planHeight(game, plan, card, position) <= size.height;
   let width = Math.floor(Math.min(size.width / across, size.height / 1.4 / rows));
   while (width > SMALLEST_WIDTH && !fits(cardSize(width))) width--;
   return Math.max(SMALLEST_WIDTH, width);
 }
 
-/** A game without columns does not grow, so it sits a little above the middle of the table. */
-function topOffset(plan: Plan, card: Size, size: Size): number {
-  if (hasColumns(plan)) return 0;
-  const lastRow = Math.max(...plan.places.map(({ y }) => y));
-  const spare = size.height - rowTop(lastRow, card) - card.height - margin(card);
-  return Math.max(0, Math.floor(spare * 0.45));
-}
-
-/** The plan that gives the largest cards. It depends on the size alone, never on the play. */
+/**
+ * The plan that gives the largest cards. It depends on the size alone, never on the play. A small
+ * card's index is too wide to read in a sideways fan, so a plan with such fans is for full-size
+ * cards alone, and comes first wherever it gives them.
+ */
 export function choosePlan(game: SolitaireGame, options: unknown, size: Size): Plan {
   const plans = game.table.plans(options);
-  return best(plans, (candidate) => fitWidth(game, candidate, size)) ?? plans[0];
+  const merit = (plan: Plan): number => {
+    const width = fitWidth(game, plan, size);
+    if (!plan.places.some(({ across }) => across)) return width;
+    return width + (width < COMPACT_BELOW ? -size.width : size.width);
+  };
+  return best(plans, merit) ?? plans[0];
 }
 
 /** A rectangle for every pile and card. */
@@ -128,23 +144,33 @@ export function computeLayout(
   const sides = 2 * (SIDE_ROOM - narrow) * card.width;
   const gap = clamp((spare - sides) / (plan.across + 1), 0, card.width * wide);
   const left = (spare - (plan.across - 1) * gap) / 2;
-  const top = topOffset(plan, card, size);
+  const places = arrange(plan, hand);
+  const rows = rowsOf({ places });
+  const unused = Math.max(0, size.height - planHeight(game, plan, card, position));
+  const slack = Math.floor(Math.min(unused / (rows.length + 1), card.height * MOST_SLACK));
+  const topOf = topsOf(rows, card, position, slack);
+  // Where nothing grows downwards, the game sits a little above the middle of the table.
+  const grows = isBuilding(game) && places.some(fansDown);
+  const top = grows ? 0 : Math.floor((unused - slack * rows.length) * 0.45);
   const fanning = { width: card.width, isCompact: isCompact(card), leftwards: hand === 'left' };
 
-  const piles = arrange(plan, hand).map((place): PlacedPile => {
+  const piles = places.map((place): PlacedPile => {
     const x = Math.round(left + place.x * (card.width + gap));
-    const y = top + rowTop(place.y, card);
+    const y = top + topOf(place);
     const slot = { x, y, ...card };
     const covered = game.table.isCovered(position, place.pile);
     const pile = pileOf(position, place.pile);
-    if (place.role === 'column') {
-      const room = size.height - y - margin(card) / 2;
+    if (fansDown(place)) {
+      const floor = rows.find(({ columns }) => columns.includes(place))?.floor;
+      const foot = floor ? top + topOf({ ...place, y: floor }) - margin(card) / 2 : size.height;
+      const room = foot - y - margin(card) / 2;
       const cards = fanDown(pile, card, room).map((down) => ({ x, y: y + down }));
-      return { ...place, slot, covered, cards, area: { ...slot, height: size.height - y } };
+      return { ...place, slot, covered, cards, area: { ...slot, height: foot - y } };
     }
     const offsets = place.offsets?.(pile, fanning) ?? pile.map(() => 0);
     const first = Math.min(0, ...offsets);
-    const area = { ...slot, x: x + first, width: card.width + Math.max(0, ...offsets) - first };
+    const last = Math.max(Math.floor(((place.across ?? 1) - 1) * card.width), ...offsets);
+    const area = { ...slot, x: x + first, width: card.width + last - first };
     const cards = offsets.map((offset) => ({ x: x + offset, y }));
     return { ...place, slot, covered, cards, area };
   });

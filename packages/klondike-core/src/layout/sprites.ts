@@ -5,6 +5,7 @@ import type { Move, PileId, Position } from '../solitaire/types';
 import { clamp, overlap, type Point } from './geometry';
 import { findPile, spotRect, type Spot } from './hitTest';
 import { isTableau, type BoardLayout } from './layout';
+import { fansDown } from './rows';
 
 /** One card as it is drawn. It stays the same object until something about the card changes. */
 export interface Sprite extends Point {
@@ -73,7 +74,10 @@ export function carriedAt(layout: BoardLayout, { held, cursor, dragFrom }: Carri
   if (dragFrom || cursor.pile === held.pile) return dragFrom ?? home;
   const { x, y } = spotRect(layout, cursor);
   const drop = layout.card.height * (findPile(layout, cursor.pile)?.cards.length ? 0.32 : 0.14);
-  return { x, y: Math.round(clamp(y + drop, 0, layout.size.height - home.height)) };
+  return {
+    x: Math.min(x, layout.size.width - home.width),
+    y: Math.round(clamp(y + drop, 0, layout.size.height - home.height)),
+  };
 }
 
 /** The order in which cards are dealt: row by row, left to right. */
@@ -115,7 +119,8 @@ export function spritesOf(
   let top = Math.max(0, ...previous.map(({ z }) => z));
   let gatheredCount = 0;
 
-  for (const { pile, slot, cards: points, role, covered, spread = 1 } of layout.piles) {
+  for (const place of layout.piles) {
+    const { pile, slot, cards: points, role, covered, spread = 1 } = place;
     const cards = pileOf(position, pile);
     const heldFrom = carried?.held.pile === pile ? cards.length - carried.held.count : Infinity;
     // A pile is painted over every earlier pile that it overlaps.
@@ -132,7 +137,7 @@ export function spritesOf(
       let hold: Sprite['hold'];
       if (carried && index >= heldFrom) {
         const hand = carriedAt(layout, carried);
-        x = hand.x;
+        x += hand.x - (points[heldFrom]?.x ?? 0);
         y += hand.y - (points[heldFrom]?.y ?? 0);
         hold = carried.dragFrom ? 'dragged' : 'lifted';
       }
@@ -152,7 +157,7 @@ export function spritesOf(
         delayMs: glides || travels ? (delayOf?.(pile, index) ?? 0) : before.delayMs,
         face,
         flips: canFlip && !!before && !isUnseen && (before.flips || !before.face !== !face),
-        named: !!face && (role === 'column' || count <= spread),
+        named: !!face && (fansDown(place) || count <= spread),
         pile,
         index,
         movable: !!face && !!input.playable && !game.table.checkLift(position, pile, count),

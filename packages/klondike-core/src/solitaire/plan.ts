@@ -16,7 +16,7 @@ export interface FanRule {
   /** How many top cards are named to a screen reader. Above 1, the pile is not drawn as a stack. */
   spread: number;
   /** The width, in cards, that is kept free for a fan in which every card can be read. */
-  room?: number;
+  across?: number;
   /** Each card's distance in pixels from the pile's slot, for cards of that `width`. */
   offsets(cards: Pile, at: { width: number; isCompact: boolean; leftwards: boolean }): number[];
 }
@@ -27,14 +27,16 @@ export interface Place extends Partial<FanRule> {
   x: number;
   y: number;
   role: PileRole;
+  /** The height to keep for a pile that fans down, so that most games never change the card size. */
+  room?: number;
+  /** No outline is drawn for it, since once it is empty it takes no card. */
+  isBare?: boolean;
 }
 
 /** One way to arrange the piles. A later place lies on top of an earlier one that it overlaps. */
 export interface Plan {
   /** The width, in cards. */
   across: number;
-  /** The height to keep for a column, in cards, so that most games never change the card size. */
-  columnRoom: number;
   places: readonly Place[];
 }
 

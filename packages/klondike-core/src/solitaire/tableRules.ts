@@ -2,13 +2,12 @@ import type { Dealing } from './dealing';
 import type { Places } from './definition';
 import type { TableRules } from './game';
 import type { Place, Plan } from './plan';
+import { meaningOf } from './meaning';
 import { landingOf, type AnyPosition, type MoveRules } from './moves';
 import { resolve, type AnyOptions } from './options';
 import type { Definition, PileSet } from './pileSet';
 import { countCards, kindOf, numberOf, pileOf, pilesOfKind, topCards } from './piles';
 import type { Move, PileId } from './types';
-
-const USUAL_COLUMN_ROOM = 3.2;
 
 /** The behaviour at the table that follows from a definition, where it does not say otherwise. */
 export function createTableRules(
@@ -25,23 +24,23 @@ export function createTableRules(
   const isEmpty = (position: AnyPosition, pile: PileId): boolean => !pileOf(position, pile)[0];
 
   function planOf(places: Places, options: AnyOptions): Plan {
-    let columnRoom = 1;
     const placed = Object.entries(places).flatMap(([kind, at]) =>
       piles.idsOf(kind, options).map((pile, index): Place => {
-        const { role, fan: ownFan } = specOf(pile);
+        const { role, land, fan: ownFan } = specOf(pile);
         const {
           x,
           y,
           room,
           fan = resolve(ownFan, options),
         } = typeof at === 'function' ? at(index) : { ...at, x: at.x + index };
-        if (role === 'column') columnRoom = room ?? USUAL_COLUMN_ROOM;
-        return { pile, x, y, role, ...fan };
+        const staysEmpty = !land || land.some((rule) => meaningOf(rule)?.rule === 'staysEmpty');
+        const isBare = role === 'single' || (role === 'column' && staysEmpty);
+        return { pile, x, y, role, room, isBare, ...fan };
       }),
     );
     return {
-      across: Math.max(...placed.map(({ x, room = 1 }) => x + room)),
-      columnRoom,
+      across: Math.max(...placed.map(({ x, across = 1 }) => x + across)),
+
       places: placed,
     };
   }

@@ -20,7 +20,7 @@ function expectSound(game: SolitaireGame, position: Position, size: Size, hand: 
   // The strip at the top of a face that holds its rank and suit.
   const index = height * (width < 76 ? 0.235 : 0.19);
   const faults: string[] = [];
-  for (const { pile, cards, slot, area, role } of layout.piles) {
+  for (const { pile, cards, slot, area, role, across } of layout.piles) {
     for (const { x, y } of [slot, ...cards]) {
       if (!(x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height)) {
         faults.push(`${pile} is outside`);
@@ -33,7 +33,8 @@ function expectSound(game: SolitaireGame, position: Position, size: Size, hand: 
     if (others.some((other) => overlap(other.area, area) > 0)) faults.push(`${pile} overlaps`);
     for (const [at, card] of position.piles[pile]!.entries()) {
       if ((role !== 'column' && role !== 'single') || !card.faceUp) continue;
-      const found = spotAt(layout, { x: slot.x + 1, y: cards[at]!.y + index - 0.01 });
+      const corner = across ? { x: width * 0.19, y: height / 2 } : { x: 1, y: index - 0.01 };
+      const found = spotAt(layout, { x: cards[at]!.x + corner.x, y: cards[at]!.y + corner.y });
       if (found?.pile !== pile || found.count !== cards.length - at) {
         faults.push(`${card.id} is covered`);
       }

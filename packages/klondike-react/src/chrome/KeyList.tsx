@@ -3,6 +3,9 @@ import { Styles } from '../styles/Styles';
 import { useView } from '../store/hooks';
 import css from './keyList.css?inline';
 
+/** The digits reach no further, with 0 for the tenth. */
+const MOST_NUMBERED = 10;
+
 /** The keys that play the cards, as the host has bound them. `more` adds rows. */
 export function KeyList({ more = [] }: { more?: [label: string, command: string][] }): ReactNode {
   const canDraw = useView((view) => view.actions.some(({ id }) => id === 'draw'));
@@ -18,7 +21,7 @@ export function KeyList({ more = [] }: { more?: [label: string, command: string]
     ...(columns ? [[words.keyHelp.climb, 'up', 'down']] : []),
     [words.keyHelp.select, 'select'],
     ...(canDraw ? [[words.actions.draw, 'draw']] : []),
-    ...(columns ? [[words.keyHelp.jump, 'pile1', `pile${columns}`]] : []),
+    ...(columns ? [[words.keyHelp.jump, 'pile1', `pile${Math.min(columns, MOST_NUMBERED)}`]] : []),
     ...more,
   ];
   return (

@@ -1,3 +1,4 @@
+import { dealsToTableau } from '#core/controls/carry';
 import { isTableau } from '#core/layout/layout';
 import { commandFor, type KeyPress } from '../keys/keymap';
 import {
@@ -11,9 +12,14 @@ import {
 } from './actions';
 import { applyIntent, boardOf, interrupt, isInterruptible, putDown } from './input';
 import { openGame } from './saving';
-import { gameOf, isPaused, type TableStore } from './tableStore';
+import { gameOf, isPaused, positionOf, type TableStore } from './tableStore';
 
 const NOT_A_KEY = /^(Tab|Shift|Control|Alt|AltGraph|Meta|OS|Fn|CapsLock|NumLock)$/;
+
+function canRepeatDraw(store: TableStore): boolean {
+  const state = store.getState();
+  return !dealsToTableau(gameOf(state), positionOf(state));
+}
 
 function select(store: TableStore, isRepeat: boolean): void {
   const state = store.getState();
@@ -25,7 +31,7 @@ function select(store: TableStore, isRepeat: boolean): void {
     // A held key goes on drawing, but does not play each card that the last one uncovers.
     const { cursor, held } = interaction.controls;
     const draws = !held && gameOf(state).table.roleOf(cursor.pile) === 'stock';
-    if (!isRepeat || draws) applyIntent(store, { type: 'select' });
+    if (!isRepeat || (draws && canRepeatDraw(store))) applyIntent(store, { type: 'select' });
   }
   // A key still held from the last move must not answer the prompt that the move brought up.
   else if (!isRepeat) runAction(store, wayOut || 'newGame');
@@ -89,6 +95,7 @@ export function pressKey(store: TableStore, press: KeyPress): boolean {
   store.interaction.setKeysInUse(true);
   if (answerOffer(store, command, press.repeat)) return true;
   if (command === 'escape') return escape(store);
+  if (press.repeat && command === 'draw' && !canRepeatDraw(store)) return true;
   if (command === 'select') select(store, press.repeat);
   else if (command === 'left' || command === 'right' || command === 'up' || command === 'down') {
     applyIntent(store, { type: command });

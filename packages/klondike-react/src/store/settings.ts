@@ -92,6 +92,7 @@ export function settingFieldsOf(state: State): SettingField[] {
   const settings = settingsOf(state);
   const inPlay = optionSettings(gameOf(state), positionOf(state).options);
   return Object.entries(choicesOf(state.environment.module))
+    .filter(([, choices]) => choices.length > 1)
     .filter(([name]) => !ASSIST_SETTINGS.includes(name) || hasAssist(state))
     .map(([name, choices]) => {
       const value = settings[name] ?? '';

@@ -45,7 +45,7 @@ export function Slots({ deck }: { deck: Deck }): ReactNode {
     const isNamed = isLoaded && !isVacated(place);
     // Outlines that cross each other would be a tangle.
     const isBare =
-      role === 'single' || piles.slice(0, order).some((other) => overlap(other.slot, slot) > 0);
+      place.isBare || piles.slice(0, order).some((other) => overlap(other.slot, slot) > 0);
     const isStock = role === 'stock';
     const isDeep = isStock && isLoaded && spread === 1 && cards.length > 1;
     const style: SlotStyle = placed(slot);

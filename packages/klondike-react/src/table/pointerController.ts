@@ -1,5 +1,5 @@
 import type { StandardCard } from '#core/cards/card';
-import { aimedAt, isDraw } from '#core/controls/carry';
+import { aimedAt, dealsToTableau, isDraw } from '#core/controls/carry';
 import type { Scene } from '#core/controls/scene';
 import {
   findPile,
@@ -318,7 +318,7 @@ export function createPointerController(
 /**
  * Tells whether a later press finds the same card at its point as it would have found in the scene
  * `then`. Any press that only draws counts as one, so that a player can tap quickly through a stock,
- * unless it lies in packets as Spider's does: a double click there would deal two rows.
+ * unless it deals to the tableau as Spider's does: a double click there would deal twice.
  */
 export function findsSameCard(
   felt: HTMLElement,
@@ -331,10 +331,11 @@ export function findsSameCard(
   const cardAt = ({ board }: Scene, at?: Spot): StandardCard | undefined =>
     at && topCards(board.position, at.pile, at.count)[0];
   const card = cardAt(now, spot);
-  if (!spot || !card || !press.composedPath().includes(felt)) return true;
+  if (!spot || !press.composedPath().includes(felt)) return true;
   const { game, position } = now.board;
   const move = game.table.tap(position, spot.pile, 1);
-  const onlyDraws = !!move && isDraw(game, position, move);
-  const hasPackets = (findPile(now.layout, spot.pile)?.spread ?? 1) > 1;
-  return (onlyDraws && !hasPackets) || card.id === cardAt(then, before)?.id;
+  if (move && isDraw(game, position, move)) {
+    return !dealsToTableau(game, position) || position === then.board.position;
+  }
+  return !card || card.id === cardAt(then, before)?.id;
 }

@@ -17,16 +17,12 @@ export const blackHole: PlainSolitaire = defineSolitaire({
         y: Math.floor(index / 6) * room,
         room,
       }),
-      hole: { x: 2.5, y: 3 * room },
+      hole: { x: 2.5, y: 3 * room + 0.1 },
     },
     {
-      // The hole lies in the middle of the second row.
-      fan: (index) => ({
-        x: index < 9 ? index : index < 13 ? index - 9 : index - 8,
-        y: index < 9 ? 0 : room,
-        room,
-      }),
-      hole: { x: 4, y: room + 0.3 },
+      fan: (index) =>
+        index < 9 ? { x: index, y: 0, room } : { x: index - 8.5, y: room + 1.1, room },
+      hole: { x: 4, y: room },
     },
   ],
   deal({ piles, faceUp }) {

@@ -12,13 +12,22 @@ export const canfield: PlainSolitaire = defineSolitaire({
     foundation: { role: 'foundation', count: 4, field: 'foundations', land: Rules.upFromBase },
     tableau: { role: 'column', count: 4, lift: Rules.run(building), land: building },
   },
-  places: {
-    stock: { x: 0, y: 0 },
-    waste: { x: 1, y: 0 },
-    foundation: { x: 3, y: 0 },
-    reserve: { x: 1, y: 1 },
-    tableau: { x: 3, y: 1, room: 2.7 },
-  },
+  places: [
+    {
+      stock: { x: 0, y: 0 },
+      waste: { x: 1.3, y: 0 },
+      foundation: { x: 1.3, y: 1.1 },
+      reserve: { x: 0, y: 2.1, room: 2.7 },
+      tableau: { x: 1.3, y: 2.1, room: 2.7 },
+    },
+    {
+      stock: { x: 0, y: 0 },
+      waste: { x: 1, y: 0 },
+      foundation: { x: 3, y: 0 },
+      reserve: { x: 1, y: 1, room: 2.7 },
+      tableau: { x: 3, y: 1, room: 2.7 },
+    },
+  ],
   deal({ piles, faceUp, faceDown }) {
     faceUp(piles('tableau'));
     faceDown(Array(13).fill('reserve'));

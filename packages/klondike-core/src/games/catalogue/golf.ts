@@ -9,7 +9,7 @@ export const golf: PlainSolitaire = defineSolitaire({
     tableau: { role: 'column', count: 7, lift: Rules.topCard },
   },
   places: [
-    { stock: { x: 2.4, y: 2.6 }, waste: { x: 3.6, y: 2.6 }, tableau: { x: 0, y: 0, room: 2.3 } },
+    { stock: { x: 2.4, y: 2.4 }, waste: { x: 3.6, y: 2.4 }, tableau: { x: 0, y: 0, room: 2.3 } },
     { stock: { x: 0, y: 0 }, waste: { x: 0, y: 1.2 }, tableau: { x: 1.4, y: 0, room: 2.3 } },
   ],
   deal({ piles, faceUp }) {

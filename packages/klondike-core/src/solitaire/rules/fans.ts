@@ -20,12 +20,12 @@ export const fanPackets = (size: number): FanRule => ({
   },
 });
 
-/** The step is what shows a full-size card's index, and a longer row tightens to stay in its room. */
-export const fanSideways = (room: number): FanRule => ({
+/** A row spreads to fill its width, up to a point, and a longer one tightens to stay within it. */
+export const fanSideways = (across: number): FanRule => ({
   spread: Infinity,
-  room,
+  across,
   offsets(cards, { width }) {
-    const step = width * Math.min(0.42, (room - 1) / (cards.length - 1 || 1));
+    const step = width * Math.min(0.62, (across - 1) / (cards.length - 1 || 1));
     return cards.map((_, index) => index * Math.floor(step));
   },
 });

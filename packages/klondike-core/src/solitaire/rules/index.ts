@@ -139,10 +139,10 @@ export const Rules: NamedRules = {
     checkCount('The size of Rules.fanPackets', size);
     return fanPackets(size);
   },
-  fanSideways(room: number): FanRule {
-    if (!(Number.isFinite(room) && room > 1))
-      badArgument('The room of Rules.fanSideways', room, 'a number above 1');
-    return fanSideways(room);
+  fanSideways(across: number): FanRule {
+    if (!(Number.isFinite(across) && across > 1))
+      badArgument('The width of Rules.fanSideways', across, 'a number above 1');
+    return fanSideways(across);
   },
 
   decks(count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]): StandardCard[] {

@@ -68,7 +68,7 @@ export interface NamedRules {
   /** For `fan`: shows a stock as packets of that size, one for each deal that is left. */
   fanPackets: (size: number) => FanRule;
   /** For the `fan` of a place: spreads a column to the right, within that many card widths. */
-  fanSideways: (room: number) => FanRule;
+  fanSideways: (across: number) => FanRule;
   /** For `deck`: that many copies of the standard 52, or of these faces, each with its own id. */
   decks: (count: number, faces?: readonly Pick<StandardCard, 'rank' | 'suit'>[]) => StandardCard[];
   /** Turns cards from `stock` onto `waste`: one at a time and without limit, unless you say so. */
