@@ -35,6 +35,8 @@ export const urlOf = (setup: Setup) =>
 /** Plays the harness's table as a person would. The store is read only to find and check cards. */
 export class Table {
   root: Locator;
+  /** How far across a card it is gripped, as a share of its width. */
+  gripAcross = 0.5;
 
   constructor(
     readonly page: Page,
@@ -99,7 +101,7 @@ export class Table {
   /** A point on the strip of a card or slot that shows however tightly it is fanned. */
   async grip(locator: Locator): Promise<Point> {
     const { x, y, width, height } = await this.box(locator);
-    return { x: x + width / 2, y: y + height * 0.1 };
+    return { x: x + width * this.gripAcross, y: y + height * 0.1 };
   }
 
   /** The first of the top `count` cards, or the slot if that card is missing or face down. */
