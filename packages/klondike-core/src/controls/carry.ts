@@ -18,7 +18,7 @@ export function isDraw(game: SolitaireGame, position: Position, move: Move): boo
 /** Whether the stock deals to the tableau. Unlike a draw to the waste, that is never done in haste. */
 export function dealsToTableau({ table }: SolitaireGame, position: Position): boolean {
   const draw = table.draw?.(position);
-  return !!draw && table.roleOf(draw.to) === 'column';
+  return !!draw && ![draw.from, draw.to].includes('waste');
 }
 
 const isLegal = ({ game, position }: Board, move: Move): boolean => game.play(position, move).ok;

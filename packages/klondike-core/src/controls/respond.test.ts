@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { beleagueredCastle } from '../games/catalogue/beleagueredCastle';
+import { blackHole } from '../games/catalogue/blackHole';
+import { golf } from '../games/catalogue/golf';
+import { laBelleLucie } from '../games/catalogue/laBelleLucie';
 import { convergence } from '../games/convergence/convergence';
 import { klondike } from '../games/klondike/klondike';
 import { pyramid } from '../games/pyramid/pyramid';
@@ -236,5 +240,26 @@ describe('TriPeaks', () => {
     ['⏎', 'stock to waste (1)'],
   ])('%s: %s', (script, result) => {
     expect(player(triPeaks, position)(script)).toBe(result);
+  });
+});
+
+describe('columns in several rows', () => {
+  test.each([
+    ['2 ↓', 'at fan-8 (1)'],
+    ['2 ↓ ↓ ↓', 'at fan-14 (1)'],
+    ['9 ↑', 'at fan-3 (1)'],
+    ['3 ↑', 'at foundation-1 (1)'],
+  ])('%s leaves the cursor %s', (script, expected) => {
+    expect(player(laBelleLucie, laBelleLucie.deal(7))(script)).toBe(expected);
+  });
+
+  test('down leads to a pile beneath the columns, and nowhere if there is none', () => {
+    expect(player(blackHole, blackHole.deal(7))('3 ↓ ↓ ↓')).toBe('at hole (1)');
+    expect(player(beleagueredCastle, beleagueredCastle.deal(7))('3 ↓')).toBe('at tableau-3 (1)');
+  });
+
+  test('Enter plays a card at once where columns are only cleared', () => {
+    expect(player(golf, golf.deal(7))('5 ⏎')).toBe('holding at tableau-5 (1)');
+    expect(player(blackHole, blackHole.deal(7))('6 ⏎')).toBe('fan-6 to hole (1)');
   });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { beleagueredCastle } from '../games/catalogue/beleagueredCastle';
+import { laBelleLucie } from '../games/catalogue/laBelleLucie';
 import { convergence } from '../games/convergence/convergence';
 import { klondike } from '../games/klondike/klondike';
 import { pyramid } from '../games/pyramid/pyramid';
@@ -7,7 +9,7 @@ import type { SolitaireGame } from '../solitaire/game';
 import type { Position } from '../solitaire/types';
 import { valueOf } from '../testing/randomPlay';
 import { longestConvergenceColumn, longestKlondikeColumn } from '../testing/situations';
-import { sketchKlondike } from '../testing/sketch';
+import { sketchKlondike, sketchPiles } from '../testing/sketch';
 import { expectSoundLayouts } from '../testing/soundLayout';
 import { longSpiderColumn } from '../testing/spiderLayouts';
 import { findPile, pileBeneath } from './hitTest';
@@ -159,4 +161,62 @@ describe('layOut and hitTest', () => {
     [() => hitTest(undefined as never, { x: 0, y: 0 }), 'table.piles must be'],
     [() => hitTest(table, { clientX: 1 } as never), 'point.x must be a number'],
   ])('name a bad argument: %#', (call, message) => expect(call).toThrow(message));
+});
+
+describe('columns in several rows', () => {
+  const phone = { width: 320, height: 450 };
+  const longFan = '2H 3H KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S';
+  const topOf = (fan: string, pile: string) => {
+    const position = sketchPiles(laBelleLucie, { 'fan-1': fan });
+    const layout = computeLayout(laBelleLucie, position, phone, 'right');
+    return findPile(layout, pile)!.slot.y;
+  };
+
+  test('stay where they are until a column outgrows its row', () => {
+    expect(topOf('2H 3H KS QS', 'fan-12')).toBe(topOf('2H', 'fan-12'));
+    expect(topOf(longFan, 'fan-12')).toBeGreaterThan(topOf('2H', 'fan-12'));
+  });
+
+  test('show every rank of the longest fans', () => {
+    const other = longFan.replaceAll('H', 'D').replaceAll('S', 'C');
+    const position = sketchPiles(laBelleLucie, { 'fan-1': longFan, 'fan-18': other });
+    expectSoundLayouts(laBelleLucie, [position]);
+  });
+});
+
+describe('a sideways fan', () => {
+  const row = '2H 3H 4H 5H 6H KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S';
+  const position = sketchPiles(beleagueredCastle, { 'tableau-1': row });
+  const directionAt = (width: number, height: number) => {
+    const { piles } = layOut(beleagueredCastle, position, { width, height });
+    const [first, second] = piles.find(({ pile }) => pile === 'tableau-1')!.cards;
+    return second!.x > first!.x ? 'sideways' : 'down';
+  };
+
+  test('is used only where the cards are of full size', () => {
+    expect(directionAt(1040, 760)).toBe('sideways');
+    expect(directionAt(320, 450)).toBe('down');
+    expect(directionAt(420, 300)).toBe('down');
+  });
+
+  test('shows every rank of the longest row', () => {
+    expectSoundLayouts(beleagueredCastle, [position]);
+  });
+
+  test('keeps its shape in the hand', () => {
+    const layout = computeLayout(
+      beleagueredCastle,
+      position,
+      { width: 1040, height: 760 },
+      'right',
+    );
+    const held = { pile: 'tableau-1', count: 2 };
+    const carried = { held, cursor: held, dragFrom: { x: 500, y: 300 } };
+    const input = { game: beleagueredCastle, position, start: position, layout, carried };
+    const { cards } = findPile(layout, 'tableau-1')!;
+    expect(spritesOf(input).slice(-2)).toMatchObject([
+      { x: 500, y: 300 },
+      { x: 500 + cards[1]!.x - cards[0]!.x, y: 300 },
+    ]);
+  });
 });

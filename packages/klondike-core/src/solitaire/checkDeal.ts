@@ -2,6 +2,7 @@ import type { StandardCard } from '../cards/card';
 import { quote } from '../result';
 import { fault } from './checkFieldTypes';
 import type { Dealer } from './definition';
+import { meaningOf } from './meaning';
 import { unshuffledDeck } from './numberedDeal';
 import { resolve } from './options';
 import { createPileSet, holdsOneCard, type Definition } from './pileSet';
@@ -33,5 +34,8 @@ export function checkedDeal(definition: Definition): Definition['deal'] {
 
     definition.deal({ ...dealer, faceUp: giveEach(true), faceDown: giveEach(false) });
     if (left && !ids.includes('stock')) fault(`deal leaves ${left} cards, but there is no stock`);
+    if (left && meaningOf(resolve(definition.draw, dealer.options))?.rule === 'reshuffle') {
+      fault(`deal leaves ${left} cards, but Rules.reshuffle draws none from the stock`);
+    }
   };
 }

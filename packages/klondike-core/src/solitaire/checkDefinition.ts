@@ -104,12 +104,13 @@ function checkDraw(definition: Definition, options: AnyOptions): void {
   const draw = resolve(definition.draw, options);
   if (!draw && !definition.piles.stock) return;
   need(draw?.needs, 'draw', draw, 'a rule such as Rules.drawToWaste() in a game with a stock');
-  const ids = createPileSet(definition).allIds(options);
-  const missing = draw?.needs.find((pile) => !ids.includes(pile));
-  if (!missing) return;
-  const kind = kindOf(missing);
-  const count = kind === missing ? 'no count' : 'a count';
-  fault(`draw needs a pile called ${kind}, with ${count}`);
+  const { allIds, specOf } = createPileSet(definition);
+  for (const pile of draw?.needs ?? []) {
+    const kind = kindOf(pile);
+    const count = kind === pile ? 'no count' : 'a count';
+    if (!allIds(options).includes(pile)) fault(`draw needs a pile called ${kind}, with ${count}`);
+    if (holdsOneCard(specOf(pile).role)) fault(`draw deals to ${kind}, which holds one card`);
+  }
 }
 
 function checkGoal({ piles, isWon, collect }: Definition): void {

@@ -59,5 +59,6 @@ export function defineSolitaire(definition: Definition): SolitaireGame {
   }
   for (let number = 2; number <= TRIAL_DEALS; number++) game.deal(number);
   playTrials(checked, variants);
-  return game;
+  // House rules may change the piles, so they need the deal without its check against these.
+  return { ...game, table: { ...game.table, definition: { ...definition, piles } } };
 }

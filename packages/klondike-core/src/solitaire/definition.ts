@@ -36,6 +36,10 @@ export interface LandRule<Options = unknown> {
   (landing: Landing<Options>, referee: Referee<Options>): Ruling;
   /** What an empty pile with this rule shows, by the pile's index from 0. */
   mark?(index: number, position: Position, pile: PileId): PileMark;
+  /** Says that this rule lets no card start the pile, so that no outline invites one. */
+  refusesEmpty?: boolean;
+  /** Says that this rule looks at other piles, so that a layout's order cannot be checked by it. */
+  anyOrder?: boolean;
   /** The moves of two cards at once that this rule adds. */
   pairing?: Pairing;
 }

@@ -3,7 +3,6 @@ import { flip } from '../cards/zones';
 import { fail, ok, quote, type Result } from '../result';
 import type { Dealing, OpenPiles } from './dealing';
 import type { PileDefinition, SolitaireLayout } from './definition';
-import { meaningOf } from './meaning';
 import type { AnyPosition, MoveRules } from './moves';
 import { isRecord, oneOf, type AnyOptions } from './options';
 import { holdsOneCard, type Definition, type PileSet } from './pileSet';
@@ -180,7 +179,7 @@ export function createLayouts(
   function findMisplaced(position: AnyPosition, dealt: AnyPosition): LayoutError | undefined {
     for (const [to, cards] of Object.entries(position.piles)) {
       const { role, land, pairing } = specOf(to);
-      const looksElsewhere = pairing || land?.some((rule) => meaningOf(rule)?.rule === 'outranked');
+      const looksElsewhere = pairing || land?.some((rule) => rule.anyOrder);
       const isBuilt = role === 'foundation' && land && !looksElsewhere && !firstRefused(dealt, to);
       const stray = (isBuilt && firstRefused(position, to)) || definition.misplaced?.(cards, to);
       if (stray) {

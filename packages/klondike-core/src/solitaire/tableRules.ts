@@ -2,7 +2,6 @@ import type { Dealing } from './dealing';
 import type { Places } from './definition';
 import type { TableRules } from './game';
 import type { Place, Plan } from './plan';
-import { meaningOf } from './meaning';
 import { landingOf, type AnyPosition, type MoveRules } from './moves';
 import { resolve, type AnyOptions } from './options';
 import type { Definition, PileSet } from './pileSet';
@@ -33,7 +32,7 @@ export function createTableRules(
           room,
           fan = resolve(ownFan, options),
         } = typeof at === 'function' ? at(index) : { ...at, x: at.x + index };
-        const staysEmpty = !land || land.some((rule) => meaningOf(rule)?.rule === 'staysEmpty');
+        const staysEmpty = !land || land.some((rule) => rule.refusesEmpty);
         const isBare = role === 'single' || (role === 'column' && staysEmpty);
         return { pile, x, y, role, room, isBare, ...fan };
       }),

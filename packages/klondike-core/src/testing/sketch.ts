@@ -1,11 +1,12 @@
-import { SUITS, standard52 } from '../cards/card';
+import { SUITS, parseCard, standard52 } from '../cards/card';
 import {
   convergence,
   type ConvergenceOptions,
   type ConvergencePosition,
 } from '../games/convergence/convergence';
 import { klondike, type KlondikeOptions, type KlondikePosition } from '../games/klondike/klondike';
-import type { Move, Pile } from '../solitaire/types';
+import type { SolitaireGame } from '../solitaire/game';
+import type { Move, Pile, Position } from '../solitaire/types';
 import { valueOf } from './randomPlay';
 
 const split = (text = ''): string[] => text.match(/[^\s|]+/g) ?? [];
@@ -51,7 +52,20 @@ export function sketchKlondike(
   return valueOf(klondike.fromLayout(layout, { draw, scoring, passes }));
 }
 
-/** The same for Convergence. The cards not named lie under the last column given. */
+/** A position of any game that holds these face-up cards alone, such as `{ 'fan-1': '9S 8S' }`. */
+export function sketchPiles<Options>(
+  game: SolitaireGame<Options>,
+  sketch: Record<string, string>,
+): Position<Options> {
+  const dealt = game.deal(1);
+  const piles = Object.keys(dealt.piles).map((pile) => [
+    pile,
+    split(sketch[pile]).map((id) => ({ ...parseCard(id)!, faceUp: true })),
+  ]);
+  return { ...dealt, piles: Object.fromEntries(piles) };
+}
+
+/** The same as `sketchKlondike`, for Convergence. The cards not named lie under the last column given. */
 export function sketchConvergence(sketch: {
   tableau: string[];
   cells?: string;

@@ -1,6 +1,6 @@
 import { Rules, defineSolitaire, type PlainSolitaire } from './api';
 
-const fan = Rules.fanSideways(4.2);
+const fan = Rules.fanSideways(4.3);
 
 /** Beleaguered Castle: eight open rows that build down in any suit, with no cell to help. */
 export const beleagueredCastle: PlainSolitaire = defineSolitaire({
@@ -20,7 +20,7 @@ export const beleagueredCastle: PlainSolitaire = defineSolitaire({
     { tableau: { x: 0, y: 0, room: 4 }, foundation: (index) => ({ x: 8.3, y: index }) },
     {
       tableau: (index) => ({ x: index < 4 ? 0 : 5.6, y: index % 4, fan }),
-      foundation: (index) => ({ x: 4.4, y: index }),
+      foundation: (index) => ({ x: 4.45, y: index }),
     },
   ],
   deal({ piles, faceUp }) {

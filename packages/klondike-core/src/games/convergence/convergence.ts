@@ -1,6 +1,6 @@
 import { SUITS, cardOfValue, type StandardCard } from '../../cards/card';
 import { buildSolitaire } from '../../solitaire/buildSolitaire';
-import type { GivenOptions, LandRule, Places } from '../../solitaire/definition';
+import type { GivenOptions, LandRule, Places, Referee } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
 import { kindOf, numberOf, pileForSuit, pileOf, pilesOfKind } from '../../solitaire/piles';
 import { downInSuit, lengthOfRun, oneAtATime, ownSuit, run } from '../../solitaire/rules/building';
@@ -46,19 +46,19 @@ const isWanted: LandRule = ({ card, position, to }) => {
 };
 
 /** The tapped card goes up if it can. Otherwise the whole run that it is part of goes down. */
-function tap(position: ConvergencePosition, from: PileId, count: number): Move | undefined {
+function tap(position: Position, from: PileId, count: number, referee: Referee): Move | undefined {
   const length = lengthOfRun(pileOf(position, from), downInSuit);
   const card = pileOf(position, from).at(-1);
   if (!card || count < 1 || count > length) return undefined;
   return [
     { from, to: pileForSuit('up', card), count },
     { from, to: pileForSuit('down', card), count: length },
-  ].find((move) => convergence.play(position, move).ok);
+  ].find((move) => referee.movesOf(position, from, move.count).some(({ to }) => to === move.to));
 }
 
-function nextHome(position: ConvergencePosition): Move | undefined {
+function nextHome(position: Position, referee: Referee): Move | undefined {
   for (const pile of [...pilesOfKind(position, 'cell'), ...pilesOfKind(position, 'tableau')]) {
-    const move = tap(position, pile, 1);
+    const move = tap(position, pile, 1, referee);
     if (move) return move;
   }
 }

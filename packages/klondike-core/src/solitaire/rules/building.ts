@@ -87,7 +87,9 @@ export const kingsOnly: LandRule = /* @__PURE__ */ named(
 
 export const staysEmpty: LandRule = /* @__PURE__ */ named<LandRule>(
   { rule: 'staysEmpty' },
-  ({ onto }) => !!onto || { code: 'stays-empty' },
+  /* @__PURE__ */ Object.assign(({ onto }: Landing): Ruling => !!onto || { code: 'stays-empty' }, {
+    refusesEmpty: true,
+  }),
 );
 
 export const noBuilding: LandRule = /* @__PURE__ */ named<LandRule>(
