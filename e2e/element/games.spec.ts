@@ -60,7 +60,7 @@ test('the helpers download no game until one is asked for by a known name', asyn
     page.evaluate(
       `import('/element/helpers.js').then(async (it) => (await it.loadGame('${name}')).name)`,
     );
-  await expect(load('bridge')).rejects.toThrow(/game must be .*"golf".*"bridge"/);
+  await expect(load('bridge')).rejects.toThrow(/game must be .*golf.*"bridge"/);
   expect(fetched).toEqual([]);
   expect(await load('black-hole')).toBe('blackHole');
   expect(fetched).toEqual(['blackHole']);

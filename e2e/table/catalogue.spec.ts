@@ -22,7 +22,8 @@ const DOUBLE_TAP = { px: 24, ms: 600 };
 const byDragging: Input = (table) => {
   let last: Move | undefined;
   return async (move) => {
-    if (move.from === 'stock' && last?.from === 'stock') await table.page.waitForTimeout(DOUBLE_TAP.ms);
+    if (move.from === 'stock' && last?.from === 'stock')
+      await table.page.waitForTimeout(DOUBLE_TAP.ms);
     await table.drag((last = move));
   };
 };

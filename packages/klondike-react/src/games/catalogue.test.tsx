@@ -20,7 +20,13 @@ test.each([...CATALOGUE, openKlondike])(
     const [persistence, onEvent, onError] = [createMemoryAdapter(), vi.fn(), vi.fn()];
     const events = (type: string) => onEvent.mock.calls.flat().filter((it) => it.type === type);
     function open() {
-      const store = createSolitaireStore(game, { deal, assist: true, persistence, onEvent, onError });
+      const store = createSolitaireStore(game, {
+        deal,
+        assist: true,
+        persistence,
+        onEvent,
+        onError,
+      });
       // The line takes every card home itself.
       const props = game.table.nextSafe && { autoHome: false };
       const { unmount } = render(<Solitaire game={game} store={store} reducedMotion {...props} />);
@@ -59,7 +65,9 @@ test.each([...CATALOGUE, openKlondike])(
     await soon(() => expect(button()).toBeDefined());
     fireEvent.click(button()!);
     await soon(() =>
-      expect(root().querySelector('input[type=range]')?.getAttribute('max')).toBe(`${win.moves.length}`),
+      expect(root().querySelector('input[type=range]')?.getAttribute('max')).toBe(
+        `${win.moves.length}`,
+      ),
     );
     expect(onError).not.toHaveBeenCalled();
   },
