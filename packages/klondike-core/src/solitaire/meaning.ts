@@ -25,6 +25,7 @@ export type Meaning =
   | { rule: 'fillSpaces'; columns: string; reserve: string }
   | { rule: 'cleared' | 'inRuns'; kind: string }
   | { rule: 'allHomeBut'; rank: Rank }
+  | { rule: 'standardScoring' | 'vegasScoring' }
   | { rule: 'onlyMove' | 'moveHome' | 'homeIfUnneeded' };
 
 /** The property is not enumerable, so a rule that a host copies and alters does not keep it. */

@@ -1,6 +1,7 @@
 import { buildSolitaire } from '../../solitaire/buildSolitaire';
 import type { GivenOptions, ScoreRule } from '../../solitaire/definition';
 import type { SolitaireGame } from '../../solitaire/game';
+import { named } from '../../solitaire/meaning';
 import { kindOf } from '../../solitaire/piles';
 import {
   downInAlternatingColours,
@@ -48,22 +49,28 @@ function cardsHome(event: MoveEvent): number {
   return Number(kindOf(event.to) === 'foundation') - Number(kindOf(event.from) === 'foundation');
 }
 
-const STANDARD: ScoreRule<KlondikeOptions> = /* @__PURE__ */ score({
-  start: 0,
-  floor: 0,
-  points(event, { options, redeals = 0 }) {
-    if (event.type === 'recycled') return options.draw === 1 ? -100 : redeals >= 3 ? -20 : 0;
-    if (event.type === 'uncovered') return event.turned ? 5 : 0;
-    const home = cardsHome(event);
-    if (home) return home > 0 ? 10 : -15;
-    return event.type === 'moved' && event.from === 'waste' ? 5 : 0;
-  },
-});
+const STANDARD: ScoreRule<KlondikeOptions> = /* @__PURE__ */ named(
+  { rule: 'standardScoring' },
+  /* @__PURE__ */ score({
+    start: 0,
+    floor: 0,
+    points(event, { options, redeals = 0 }) {
+      if (event.type === 'recycled') return options.draw === 1 ? -100 : redeals >= 3 ? -20 : 0;
+      if (event.type === 'uncovered') return event.turned ? 5 : 0;
+      const home = cardsHome(event);
+      if (home) return home > 0 ? 10 : -15;
+      return event.type === 'moved' && event.from === 'waste' ? 5 : 0;
+    },
+  }),
+);
 
-const VEGAS: ScoreRule<KlondikeOptions> = /* @__PURE__ */ score({
-  start: -52,
-  points: (event) => 5 * cardsHome(event),
-});
+const VEGAS: ScoreRule<KlondikeOptions> = /* @__PURE__ */ named(
+  { rule: 'vegasScoring' },
+  /* @__PURE__ */ score({
+    start: -52,
+    points: (event) => 5 * cardsHome(event),
+  }),
+);
 
 /** Klondike, drawing one card or three, with optional scoring and pass limits. */
 export const klondike: SolitaireGame<
