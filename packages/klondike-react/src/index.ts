@@ -155,6 +155,7 @@ export type {
   StatisticName,
   TableWords,
 } from './messages/types';
+export type { HelpWords, PileTerm, RuleWords, SuitRule } from './messages/ruleTypes';
 
 export type { BackupError } from './persistence/backupFile';
 export { createHttpAdapter } from './persistence/httpAdapter';

@@ -35,7 +35,7 @@ export const named = <Rule extends object>(meaning: Meaning | undefined, rule: R
 export const meaningOf = (rule: unknown): Meaning | undefined =>
   Object.getOwnPropertyDescriptor(Object(rule), 'meaning')?.value;
 
-const isOrder = (meaning: Meaning | undefined): meaning is OrderMeaning =>
+export const isOrder = (meaning: Meaning | undefined): meaning is OrderMeaning =>
   /^(downIn|upOrDown)/.test(meaning?.rule ?? '');
 
 export function orderOf(rule: unknown): OrderMeaning | undefined {

@@ -36,6 +36,7 @@ export type {
   StatisticName,
   TableWords,
 } from '../messages/types';
+export type { HelpWords, PileTerm, RuleWords, SuitRule } from '../messages/ruleTypes';
 export type { PersistenceAdapter, SaveProblem, SaveResult, SaveState } from '../persistence/types';
 export type { Chrome } from '../root/chromeParts';
 export type { Action, ActionId } from '../shared/actions';

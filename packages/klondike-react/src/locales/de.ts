@@ -1,13 +1,13 @@
 import { english } from '../messages/english';
 import { rowAndPlace } from '../messages/rows';
 import type { Locale } from '../messages/types';
+import { SUITS, byRule, howToPlay } from './germanRules';
 import { counter, illustrated, keyNamer, listed, lookUp, pileNamer } from './wording';
 
 const counted = counter('de');
 const run = (card: string, more: number): string =>
   more ? `${card} und ${counted(more, 'weitere Karte', 'weitere Karten')}` : card;
 
-const SUITS = { spades: 'Pik', hearts: 'Herz', diamonds: 'Karo', clubs: 'Kreuz' };
 const suitAt = (number: number): string => Object.values(SUITS)[number - 1] ?? '';
 const rankName = lookUp({ A: 'Ass', J: 'Bube', Q: 'Dame', K: 'König' });
 
@@ -19,6 +19,8 @@ const pileName = pileNamer({
   waste: 'Ablage',
   discard: 'Abwurf',
   reserve: 'Reserve',
+  fan: 'Fächer',
+  hole: 'Loch',
 });
 const pileNameBySuit: Locale['pileName'] = (kind, number) =>
   kind === 'foundation' ? `Zielstapel ${suitAt(number)}` : pileName(kind, number);
@@ -26,14 +28,11 @@ const pileNameInRows =
   (rows: number[]): Locale['pileName'] =>
   (kind, number) => {
     const [row, place] = rowAndPlace(number, rows);
-    return number ? `Reihe ${row} Karte ${place}` : pileName(kind, number);
+    return number ? byRule.placeInRow(row, place) : pileName(kind, number);
   };
 
-const cells = (count: number): string => counted(count, 'Zelle', 'Zellen');
 const BUILD_UP =
   'Baue jeden Zielstapel in einer Farbe vom Ass bis zum König auf. Sind alle vier voll, hast du gewonnen.';
-const DRAG_OR_TAP =
-  'Verschiebe eine Karte oder tippe erst auf sie und dann auf ihr Ziel. Ein zweites Tippen legt sie automatisch ab.';
 const RUN_LIMIT =
   'Jede Zelle fasst eine Karte. Du kannst so viele Karten zusammen verschieben, wie Zellen frei sind, und eine dazu. Jede weitere leere Spalte verdoppelt diese Zahl.';
 
@@ -44,7 +43,7 @@ const RUN_LIMIT =
 export const de: Locale = {
   locale: 'de',
   instructions:
-    'Die Pfeiltasten wechseln den Stapel und wählen mehr oder weniger Karten. Eingabe nimmt Karten auf und legt sie ab; zweimal gedrückt sucht sie den Platz selbst. Ziffern springen zu einer Spalte. Die Tabulatortaste führt zum Spielstand.',
+    'Die Pfeiltasten wechseln den Stapel und wählen mehr oder weniger Karten. Eingabe nimmt Karten auf und legt sie ab; zweimal gedrückt sucht sie den Platz selbst. Ziffern springen zu einem Stapel. Die Tabulatortaste führt zum Spielstand.',
   cardName: ({ rank, suit }) => `${SUITS[suit]} ${rankName(rank)}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -81,7 +80,7 @@ export const de: Locale = {
   noMoves: 'Kein Zug mehr möglich',
   drew: (cards, left) => `Gezogen: ${cards.join(', ')}. Noch ${left}`,
   turnedOver: 'Ablage umgedreht',
-  reshuffled: 'Gemischt und neu gegeben',
+  reshuffled: 'Gemischt und neu ausgeteilt',
   undone: (what) => `Zurückgenommen: ${what}`,
   dealt: (deal) => `Neues Spiel. ${deal}`,
   resumed: 'Zurück in deinem Spiel',
@@ -120,10 +119,10 @@ export const de: Locale = {
       `${card} passt nicht auf ${onto}: Rot und Schwarz wechseln sich ab`,
     'wrong-suit': ({ card, onto }) => `${card} passt nicht auf ${onto}: Die Farbe muss gleich sein`,
     'king-only': () => 'Auf eine leere Spalte darf nur ein König',
-    'stays-empty': () => 'Ein leerer Platz bleibt leer',
-    'no-building': () => 'Eine Karte darf nur auf einen leeren Platz',
-    'not-outranked': ({ card }) => `Keine höhere Karte derselben Farbe schlägt ${card}`,
-    'no-redeals-left': () => 'Es kann nicht noch einmal gegeben werden',
+    'stays-empty': () => 'Auf einen leeren Stapel darf keine Karte',
+    'no-building': () => 'Dorthin darf eine Karte nur, wenn der Stapel leer ist',
+    'not-outranked': ({ card }) => `Keine oberste Karte derselben Farbe ist höher als ${card}`,
+    'no-redeals-left': () => 'Du kannst nicht noch einmal mischen',
     'cell-taken': ({ onto }) => `Diese Zelle ist schon mit ${onto} belegt`,
     'run-too-long': ({ limit }) => `Der Platz reicht nur für ${counted(limit, 'Karte', 'Karten')}`,
     'stock-not-empty': () => 'Die Ablage wird erst umgedreht, wenn der Talon leer ist',
@@ -203,7 +202,7 @@ export const de: Locale = {
     walk: 'Stapel wählen',
     climb: 'Mehr oder weniger Karten',
     select: 'Nehmen, ablegen',
-    jump: 'Zur Spalte springen',
+    jump: 'Zum Stapel springen',
   },
 
   thinking: 'Ich überlege…',
@@ -344,26 +343,26 @@ export const de: Locale = {
   keysTitle: 'Tasten',
   escapeHelp: 'Karten zurücklegen',
 
+  byRule,
+  howToPlay,
+
   games: {
     klondike: {
       title: 'Klondike',
-      variant: (draw) => `${draw} ziehen`,
+      variant: byRule.drawVariant,
       pileName: pileNameBySuit,
-      scoringHelp: (scoring) =>
-        scoring === 'vegas'
-          ? 'Ein Spiel kostet 52, jede Karte auf dem Zielstapel bringt 5. Dein Kontostand läuft von Spiel zu Spiel weiter.'
-          : 'Eine Karte auf dem Zielstapel bringt 10 Punkte, eine aufgedeckte oder von der Ablage angelegte 5. Zurückholen und das Umdrehen der Ablage können Punkte kosten.',
+      scoringHelp: byRule.scoringHelp,
       rules: illustrated('klondike', [
         BUILD_UP,
         'Spalten werden abwärts gebaut, abwechselnd rot und schwarz. Folgen lassen sich als Ganzes verschieben.',
         'Auf eine leere Spalte darf nur ein König.',
         'Tippe auf den Talon, um zu ziehen. Ist er leer, dreht ein weiteres Tippen die Ablage um.',
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     convergence: {
       title: 'Convergence',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName(kind, number) {
         if (kind === 'up') return `${suitAt(number)} aufwärts`;
         return kind === 'down' ? `${suitAt(number)} abwärts` : pileName(kind, number);
@@ -378,18 +377,18 @@ export const de: Locale = {
     },
     freeCell: {
       title: 'FreeCell',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName: pileNameBySuit,
       rules: illustrated('freeCell', [
         BUILD_UP,
         'Spalten werden abwärts gebaut, abwechselnd rot und schwarz. Auf eine leere Spalte darf jede Karte.',
         RUN_LIMIT,
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     spider: {
       title: 'Spider',
-      variant: (suits) => counted(suits, 'Farbe', 'Farben'),
+      variant: byRule.suitsVariant,
       actions: { draw: 'Reihe austeilen' },
       rules: illustrated('spider', [
         'Eine Folge vom König bis zum Ass in einer Farbe verlässt den Tisch. Mit acht solchen Folgen hast du gewonnen.',

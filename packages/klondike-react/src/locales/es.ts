@@ -1,6 +1,7 @@
 import { english } from '../messages/english';
 import { rowAndPlace } from '../messages/rows';
 import type { Locale } from '../messages/types';
+import { SUITS, byRule, howToPlay } from './spanishRules';
 import { counter, illustrated, keyNamer, listed, lookUp, pileNamer } from './wording';
 
 const counted = counter('es');
@@ -8,7 +9,6 @@ const cardCount = (count: number): string => counted(count, 'carta', 'cartas');
 const remaining = (count: number): string => `${count === 1 ? 'Queda' : 'Quedan'} ${count}`;
 const run = (card: string, more: number): string => (more ? `${card} y ${more} más` : card);
 
-const SUITS = { spades: 'picas', hearts: 'corazones', diamonds: 'diamantes', clubs: 'tréboles' };
 const suitAt = (number: number): string => Object.values(SUITS)[number - 1] ?? '';
 const rankName = lookUp({ A: 'as', J: 'jota', Q: 'reina', K: 'rey' });
 
@@ -20,6 +20,8 @@ const pileName = pileNamer({
   waste: 'Descarte',
   discard: 'Retiradas',
   reserve: 'Reserva',
+  fan: 'Abanico',
+  hole: 'Agujero',
 });
 const pileNameBySuit: Locale['pileName'] = (kind, number) =>
   kind === 'foundation' ? `Base de ${suitAt(number)}` : pileName(kind, number);
@@ -27,13 +29,10 @@ const pileNameInRows =
   (rows: number[]): Locale['pileName'] =>
   (kind, number) => {
     const [row, place] = rowAndPlace(number, rows);
-    return number ? `Fila ${row} carta ${place}` : pileName(kind, number);
+    return number ? byRule.placeInRow(row, place) : pileName(kind, number);
   };
 
-const cells = (count: number): string => counted(count, 'celda', 'celdas');
 const BUILD_UP = 'Forma cada base con un solo palo, del as al rey. Completa las cuatro para ganar.';
-const DRAG_OR_TAP =
-  'Arrastra las cartas, o tócalas y luego toca un montón. Un segundo toque las envía.';
 const RUN_LIMIT =
   'En cada celda cabe una carta. Entre columnas puedes mover una carta más que celdas libres tengas, y el doble por cada otra columna vacía.';
 
@@ -44,7 +43,7 @@ const RUN_LIMIT =
 export const es: Locale = {
   locale: 'es',
   instructions:
-    'Las flechas cambian de montón y recorren una escalera. Intro toma y suelta las cartas; dos veces, las envía. Los números saltan a una columna. El tabulador lleva al estado de la partida.',
+    'Las flechas cambian de montón y recorren una escalera. Intro toma y suelta las cartas; dos veces, las envía. Los números saltan a un montón. El tabulador lleva al estado de la partida.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -112,10 +111,10 @@ export const es: Locale = {
     'wrong-colour': ({ card, onto }) => `${card} no va sobre ${onto}: alterna rojo y negro`,
     'wrong-suit': ({ card, onto }) => `${card} no va sobre ${onto}: sigue el palo`,
     'king-only': () => 'Solo un rey puede ocupar una columna vacía',
-    'stays-empty': () => 'Un hueco se queda vacío',
-    'no-building': () => 'Una carta solo puede ir a un hueco',
-    'not-outranked': ({ card }) => `Ninguna carta de su palo supera a ${card}`,
-    'no-redeals-left': () => 'No quedan más repartos',
+    'stays-empty': () => 'Un montón vacío no se puede ocupar',
+    'no-building': () => 'Ese montón solo admite una carta si está vacío',
+    'not-outranked': ({ card }) => `Ninguna carta libre de su palo supera a ${card}`,
+    'no-redeals-left': () => 'Ya no puedes barajar más',
     'cell-taken': ({ onto }) => `Esa celda ya tiene ${onto}`,
     'run-too-long': ({ limit }) => `Solo hay sitio para mover ${cardCount(limit)}`,
     'stock-not-empty': () => 'El descarte solo vuelve al mazo cuando este se acaba',
@@ -195,7 +194,7 @@ export const es: Locale = {
     walk: 'Elegir montón',
     climb: 'Más o menos cartas',
     select: 'Tomar, soltar, enviar',
-    jump: 'Ir a una columna',
+    jump: 'Ir a un montón',
   },
 
   thinking: 'Pensando…',
@@ -336,26 +335,26 @@ export const es: Locale = {
   keysTitle: 'Teclas',
   escapeHelp: 'Soltar las cartas',
 
+  byRule,
+  howToPlay,
+
   games: {
     klondike: {
       title: 'Klondike',
-      variant: (draw) => `Robo de ${draw}`,
+      variant: byRule.drawVariant,
       pileName: pileNameBySuit,
-      scoringHelp: (scoring) =>
-        scoring === 'vegas'
-          ? 'Cada partida cuesta 52 y cada carta subida paga 5. El saldo pasa de una partida a otra.'
-          : 'Subir una carta da 10 puntos. Descubrir una, o pasarla del descarte a una columna, da 5. Bajar una o devolver el descarte al mazo puede restar puntos.',
+      scoringHelp: byRule.scoringHelp,
       rules: illustrated('klondike', [
         BUILD_UP,
         'Las columnas bajan alternando rojo y negro, y una escalera se mueve entera.',
         'Solo un rey puede ocupar una columna vacía.',
         'Toca el mazo para robar. Cuando se acabe, tócalo otra vez para recuperar el descarte.',
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     convergence: {
       title: 'Convergence',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName(kind, number) {
         if (kind === 'up') return `Subida de ${suitAt(number)}`;
         return kind === 'down' ? `Bajada de ${suitAt(number)}` : pileName(kind, number);
@@ -370,18 +369,18 @@ export const es: Locale = {
     },
     freeCell: {
       title: 'Carta blanca',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName: pileNameBySuit,
       rules: illustrated('freeCell', [
         BUILD_UP,
         'Las columnas bajan alternando rojo y negro, y una vacía admite cualquier carta.',
         RUN_LIMIT,
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     spider: {
       title: 'Spider',
-      variant: (suits) => counted(suits, 'palo', 'palos'),
+      variant: byRule.suitsVariant,
       actions: { draw: 'Repartir una fila' },
       rules: illustrated('spider', [
         'Una escalera del rey al as de un solo palo sale de la mesa. Completa las ocho para ganar.',

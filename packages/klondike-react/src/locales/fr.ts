@@ -1,16 +1,14 @@
 import { english } from '../messages/english';
 import { rowAndPlace } from '../messages/rows';
 import type { Locale } from '../messages/types';
+import { SUITS, byRule, howToPlay, from, the, to } from './frenchRules';
 import { counter, illustrated, keyNamer, listed, lookUp, pileNamer } from './wording';
 
 const counted = counter('fr');
 const cardCount = (count: number): string => counted(count, 'carte', 'cartes');
 const run = (card: string, more: number): string =>
   more ? `${card} et ${counted(more, 'autre', 'autres')}` : card;
-// Every pile's name is feminine.
-const the = (pile: string): string => `la ${pile.toLowerCase()}`;
 
-const SUITS = { spades: 'pique', hearts: 'cœur', diamonds: 'carreau', clubs: 'trèfle' };
 const suitAt = (number: number): string => Object.values(SUITS)[number - 1] ?? '';
 const rankName = lookUp({ A: 'as', J: 'valet', Q: 'dame', K: 'roi' });
 
@@ -22,6 +20,8 @@ const pileName = pileNamer({
   waste: 'Défausse',
   discard: 'Sortie',
   reserve: 'Réserve',
+  fan: 'Éventail',
+  hole: 'Trou',
 });
 const pileNameBySuit: Locale['pileName'] = (kind, number) =>
   kind === 'foundation' ? `Fondation ${suitAt(number)}` : pileName(kind, number);
@@ -29,14 +29,11 @@ const pileNameInRows =
   (rows: number[]): Locale['pileName'] =>
   (kind, number) => {
     const [row, place] = rowAndPlace(number, rows);
-    return number ? `Rangée ${row} carte ${place}` : pileName(kind, number);
+    return number ? byRule.placeInRow(row, place) : pileName(kind, number);
   };
 
-const cells = (count: number): string => counted(count, 'cellule', 'cellules');
 const BUILD_UP =
   'Montez chaque fondation de l’as au roi, dans la même famille. Complétez les quatre pour gagner.';
-const DRAG_OR_TAP =
-  'Faites glisser les cartes, ou touchez-les puis touchez un tas. Un second appui les envoie.';
 const RUN_LIMIT =
   'Une cellule reçoit une seule carte. Entre colonnes, vous déplacez une carte de plus qu’il n’y a de cellules libres. Chaque autre colonne vide multiplie ce nombre par deux.';
 
@@ -47,7 +44,7 @@ const RUN_LIMIT =
 export const fr: Locale = {
   locale: 'fr',
   instructions:
-    'Les flèches passent d’un tas à l’autre et le long d’une suite. Entrée prend et pose les cartes ; deux fois, elle les envoie. Les chiffres mènent à une colonne. La tabulation mène à l’état de la partie.',
+    'Les flèches passent d’un tas à l’autre et le long d’une suite. Entrée prend et pose les cartes ; deux fois, elle les envoie. Les chiffres mènent à un tas. La tabulation mène à l’état de la partie.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
@@ -126,10 +123,10 @@ export const fr: Locale = {
     'wrong-colour': ({ card, onto }) => `${card} ne va pas sur ${onto} : alternez rouge et noir`,
     'wrong-suit': ({ card, onto }) => `${card} ne va pas sur ${onto} : suivez la famille`,
     'king-only': () => 'Seul un roi occupe une colonne vide',
-    'stays-empty': () => 'Une place vide reste vide',
-    'no-building': () => 'Une carte ne peut aller que sur une place vide',
-    'not-outranked': ({ card }) => `Aucune carte de sa couleur ne bat ${card}`,
-    'no-redeals-left': () => 'Il ne reste plus de redistribution',
+    'stays-empty': () => 'Un tas vide ne se remplit pas',
+    'no-building': () => 'Ce tas ne reçoit une carte que s’il est vide',
+    'not-outranked': ({ card }) => `Aucune carte libre de sa famille ne bat ${card}`,
+    'no-redeals-left': () => 'Vous ne pouvez plus redistribuer',
     'cell-taken': ({ onto }) => `${onto} occupe déjà cette cellule`,
     'run-too-long': ({ limit }) => `Pas plus de ${cardCount(limit)} à la fois`,
     'stock-not-empty': () => 'La défausse se retourne quand la pioche est vide',
@@ -209,16 +206,17 @@ export const fr: Locale = {
     walk: 'Choisir un tas',
     climb: 'Plus ou moins de cartes',
     select: 'Prendre, poser',
-    jump: 'Aller à une colonne',
+    jump: 'Aller à un tas',
   },
 
   thinking: 'Réflexion…',
   hint: (move) => `Indice : ${move}`,
   guess: (move) => `Sans garantie : ${move}`,
   fairHint: (move, chance) => `Indice : ${move}. Chances de gagner : ${chance}`,
-  advice: (card, more, from, to) => `${run(card, more)}, de ${the(from)} à ${the(to)}`,
-  adviceToPair: (card, from, other, otherFrom) =>
-    `associez ${card} (${from.toLowerCase()}) et ${other} (${otherFrom.toLowerCase()})`,
+  advice: (card, more, source, target) =>
+    `${run(card, more)}, ${from(the(source))} ${to(the(target))}`,
+  adviceToPair: (card, source, other, otherSource) =>
+    `associez ${card} (${source.toLowerCase()}) et ${other} (${otherSource.toLowerCase()})`,
   adviceToDraw: 'piochez',
   adviceToTurnOver: 'retournez la défausse',
   winnable: 'Oui, cette partie est encore gagnable',
@@ -351,26 +349,26 @@ export const fr: Locale = {
   keysTitle: 'Touches',
   escapeHelp: 'Reposer les cartes',
 
+  byRule,
+  howToPlay,
+
   games: {
     klondike: {
       title: 'Klondike',
-      variant: (draw) => `Tirage par ${draw}`,
+      variant: byRule.drawVariant,
       pileName: pileNameBySuit,
-      scoringHelp: (scoring) =>
-        scoring === 'vegas'
-          ? 'Une donne coûte 52 et chaque carte rangée rapporte 5. Le solde se cumule de partie en partie.'
-          : 'Une carte rangée rapporte 10. Une carte découverte, ou passée de la défausse à une colonne, rapporte 5. En reprendre une ou retourner la défausse peut en coûter.',
+      scoringHelp: byRule.scoringHelp,
       rules: illustrated('klondike', [
         BUILD_UP,
         'Les colonnes descendent en alternant rouge et noir. Une suite se déplace d’un bloc.',
         'Seul un roi occupe une colonne vide.',
         'Touchez la pioche pour tirer. Quand elle est vide, touchez-la encore pour retourner la défausse.',
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     convergence: {
       title: 'Convergence',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName(kind, number) {
         if (kind === 'up') return `Montée ${suitAt(number)}`;
         return kind === 'down' ? `Descente ${suitAt(number)}` : pileName(kind, number);
@@ -385,18 +383,18 @@ export const fr: Locale = {
     },
     freeCell: {
       title: 'FreeCell',
-      variant: cells,
+      variant: byRule.cellsVariant,
       pileName: pileNameBySuit,
       rules: illustrated('freeCell', [
         BUILD_UP,
         'Les colonnes descendent en alternant rouge et noir. Une colonne vide accepte tout.',
         RUN_LIMIT,
-        DRAG_OR_TAP,
+        howToPlay.dragOrTap,
       ]),
     },
     spider: {
       title: 'Spider',
-      variant: (suits) => counted(suits, 'famille', 'familles'),
+      variant: byRule.suitsVariant,
       actions: { draw: 'Distribuer une rangée' },
       rules: illustrated('spider', [
         'Une suite du roi à l’as dans une même famille quitte le tapis. Formez les huit suites pour gagner.',

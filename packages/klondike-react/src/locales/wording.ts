@@ -13,6 +13,14 @@ export const counter =
   (count: number, one: string, many: string): string =>
     `${count.toLocaleString(locale)} ${new Intl.PluralRules(locale).select(count) === 'one' ? one : many}`;
 
+/** Writes a small number in letters. `words` lists them from one, with spaces between. */
+export const speller =
+  (words: string) =>
+  (count: number): string =>
+    words.split(' ')[count - 1] ?? `${count}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const listed = (locale: string, items: string[]): string =>
   new Intl.ListFormat(locale).format(items);
 

@@ -12,14 +12,14 @@ import type {
   Refusal,
 } from '#core/solitaire/types';
 import { formatNumber, formatPercent } from './formats';
-import type { Vocabulary } from './types';
+import type { TableWords, Vocabulary } from './types';
 
 type NameCard = (card: StandardCard) => string;
 
 /** Something to say, worded once with short card names for the eye and once in full for the ear. */
 export type Phrase = (words: Vocabulary, name: NameCard) => string;
 
-export const pileName = (words: Vocabulary, pile: PileId): string =>
+export const pileName = (words: TableWords, pile: PileId): string =>
   words.pileName(kindOf(pile), numberOf(pile));
 
 const faceUpNames = (cards: Pile, name: NameCard): string[] =>
@@ -31,12 +31,18 @@ const faceDownCount = (cards: Pile): number => cards.filter((card) => !card.face
 export const leadName = (position: Position, { pile, count }: Spot, name: NameCard): string =>
   faceUpNames(topCards(position, pile, count), name)[0] ?? '';
 
+/** The names of those face-up cards, or else what the empty pile shows. */
+function contents(words: Vocabulary, position: Position, pile: PileId, names: string[]): string[] {
+  const note = words.narration?.whenEmpty(position, pile);
+  return note ? [note] : names;
+}
+
 export const cursorPhrase =
   (position: Position, { pile, count }: Spot): Phrase =>
   (words, name) =>
     words.cursor(
       pileName(words, pile),
-      faceUpNames(topCards(position, pile, count), name),
+      contents(words, position, pile, faceUpNames(topCards(position, pile, count), name)),
       faceDownCount(pileOf(position, pile)),
     );
 
@@ -56,12 +62,14 @@ export const pilePhrase =
     const cards = pileOf(position, pile);
     const shown = faceUpNames(role === 'column' ? cards : cards.slice(-spread), name);
     const wanted = table.wantedBy?.(position, pile);
-    const redeals = role === 'stock' ? table.redealsLeft(position) : undefined;
+    const said = contents(words, position, pile, shown);
+    const redeals = role === 'stock' && said === shown ? table.redealsLeft(position) : undefined;
     return [
-      words.pileContents(pileName(words, pile), shown, faceDownCount(cards)),
+      words.pileContents(pileName(words, pile), said, faceDownCount(cards)),
       wanted && words.wants(name(wanted)),
       cards.length > 0 && table.isCovered(position, pile) && words.covered,
-      redeals !== undefined && words.redealsLeft(redeals),
+      // A stock of one pass never had any.
+      redeals !== undefined && (redeals || position.redeals) && words.redealsLeft(redeals),
     ]
       .filter(Boolean)
       .join(', ');
@@ -81,8 +89,10 @@ export const refusalPhrase =
   };
 
 const eventPhrase =
-  (event: MoveEvent, move: Move, after: Position): Phrase =>
+  (event: MoveEvent, move: Move, { position: after, events }: MoveOutcome): Phrase =>
   (words, name) => {
+    const retold = words.narration?.retell(event, events, words, name);
+    if (retold !== undefined) return retold;
     if (event.type === 'recycled') return words.turnedOver;
     if (event.type === 'reshuffled') return words.reshuffled;
     if (event.type === 'uncovered') {
@@ -106,9 +116,10 @@ export function movePhrases(
   game: SolitaireGame,
   before: Position,
   move: Move,
-  { position, events }: MoveOutcome,
+  outcome: MoveOutcome,
 ): Phrase[] {
-  const phrases = events.map((event) => eventPhrase(event, move, position));
+  const { position, events } = outcome;
+  const phrases = events.map((event) => eventPhrase(event, move, outcome));
   const { score } = position;
   const redeals = game.table.redealsLeft(position);
   if (

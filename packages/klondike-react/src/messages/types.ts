@@ -1,6 +1,9 @@
 import type { StandardCard } from '#core/cards/card';
-import type { RefusalCode } from '#core/solitaire/types';
+import type { SolitaireGame } from '#core/solitaire/game';
+import type { MoveEvent, PileId, Position, RefusalCode } from '#core/solitaire/types';
 import type { ActionId } from '../shared/actions';
+import type { Loader } from '../shared/onDemand';
+import type { HelpWords, RuleWords } from './ruleTypes';
 
 /** A refusal's cards, already named: short for the status line, in full for speech. */
 export interface RefusalWords {
@@ -288,8 +291,50 @@ export interface DialogWords {
 /** The words that serve every game. */
 export interface SharedWords extends TableWords, AssistWords, RecordWords, DialogWords {}
 
+/** Told of a host's message that threw or had the wrong type. It may be called during a render. */
+export type OnFault = (cause: unknown) => void;
+
+/** All that How to play is composed from. */
+export interface HelpRequest extends Pick<TableWords, 'pileName'>, Pick<HelpSource, 'reword'> {
+  game: SolitaireGame;
+  options: unknown;
+  settings: { oneTap: boolean; autoHome?: boolean };
+}
+
+/** How to play for a game that has no `rules`. The English sentences come with the composer. */
+export interface HelpSource {
+  load: Loader<{ composeHelp(request: HelpRequest): string }>;
+  reword(english: HelpWords): HelpWords;
+}
+
+/** Speech that needs more than a message is given. `undefined` leaves the usual words. */
+export interface Narration {
+  /** Stands for the contents of an empty pile that shows something. */
+  whenEmpty(position: Position, pile: PileId): string | undefined;
+  /** One of the `events` of a move. An empty answer passes over it. */
+  retell(
+    event: MoveEvent,
+    events: readonly MoveEvent[],
+    words: TableWords,
+    name: (card: StandardCard) => string,
+  ): string | undefined;
+}
+
+/** What follows from a definition. Only `<Solitaire>` has it, so no other table pays for it. */
+export interface Derived {
+  /** Messages in English, which lie beneath the host's. */
+  ours?: object;
+  /** The same messages from the host's `byRule`, which lie above its shared ones. */
+  theirs?: object;
+  narration?: Narration;
+  help?: HelpSource;
+}
+
 /** What a table speaks from: a host's messages over its game's English, over the table's. */
-export type Vocabulary = SharedWords & Pick<GameWords, 'title' | 'rules'> & Partial<GameWords>;
+export type Vocabulary = SharedWords &
+  Pick<GameWords, 'title' | 'rules'> &
+  Partial<GameWords> &
+  Pick<Derived, 'narration' | 'help'>;
 
 /** The messages that are tables of messages, and are merged key by key. */
 export type Group = 'refusals' | 'actions' | 'verdicts' | 'keyHelp' | 'review';
@@ -297,6 +342,11 @@ export type Group = 'refusals' | 'actions' | 'verdicts' | 'keyHelp' | 'review';
 /** Any of the words. */
 export type SomeWords = Partial<Omit<SharedWords, Group> & GameWords> & {
   [Name in Group]?: Partial<SharedWords[Name]>;
+} & {
+  /** Words that a `<Solitaire>` uses where its rules call for them. */
+  byRule?: Partial<RuleWords>;
+  /** The sentences of a `<Solitaire>`'s How to play. */
+  howToPlay?: Partial<HelpWords>;
 };
 
 /**
@@ -309,10 +359,15 @@ export type Messages = SomeWords & {
 };
 
 /** A game's own English. `game` is its name, which finds its words in a host's `games`. */
-export type GameMessages = SomeWords & { game: string };
+export type GameMessages = SomeWords & {
+  game: string;
+  derive?(host: Messages | undefined, onFault: OnFault): Derived;
+};
 
 /** A whole translation. With this type, a message that is left out fails to compile. */
 export type Locale = SharedWords & {
+  byRule: RuleWords;
+  howToPlay: HelpWords;
   games: Record<'klondike', SomeWords & Required<GameWords>> &
     Record<'convergence' | 'freeCell' | 'spider', SomeWords & GameWords> &
     Record<'pyramid' | 'triPeaks', SomeWords & Omit<GameWords, 'variant'>>;

@@ -1,14 +1,11 @@
 import { english, labelFromId } from './english';
-import type { GameMessages, Messages, Vocabulary } from './types';
+import type { GameMessages, Messages, OnFault, Vocabulary } from './types';
 
 /** A key that a host sets to `undefined` must not erase the default. */
 export function overlay<Base extends object, Over extends object>(base: Base, over?: Over): Base {
   const given = Object.entries(over ?? {}).filter(([, value]) => value !== undefined);
   return { ...base, ...Object.fromEntries(given) };
 }
-
-/** Told of a host's message that threw or had the wrong type. It may be called during a render. */
-type OnFault = (cause: unknown) => void;
 
 /** A host's message, which gives way to ours whenever it fails or has no answer. */
 function guarded(name: string, ours: unknown, theirs: unknown, onFault: OnFault): unknown {
@@ -30,7 +27,7 @@ function guarded(name: string, ours: unknown, theirs: unknown, onFault: OnFault)
   };
 }
 
-function merge<Words extends object>(ours: Words, theirs: object, onFault: OnFault): Words {
+export function merge<Words extends object>(ours: Words, theirs: object, onFault: OnFault): Words {
   const merged = Object.entries(theirs).map(([name, message]) => [
     name,
     guarded(name, Reflect.get(ours, name), message, onFault),
@@ -39,15 +36,19 @@ function merge<Words extends object>(ours: Words, theirs: object, onFault: OnFau
 }
 
 function layered(
-  { game, ...gameWords }: GameMessages,
+  { game, derive, ...gameWords }: GameMessages,
   host: Messages | undefined,
   onFault: OnFault,
 ): Vocabulary {
   const { games, title, rules, ...shared } = host ?? {};
-  const plain: Vocabulary = { ...english, title: labelFromId(game), rules: '' };
+  const { ours, theirs, ...derived } = derive?.(host, onFault) ?? {};
+  const plain: Vocabulary = { ...english, ...derived, title: labelFromId(game), rules: '' };
   // A locale has no title or rules outside `games`, so these two are the host's own and come last.
-  const layers = [gameWords, shared, games?.[game] ?? {}, { title, rules }];
-  const words = layers.reduce<Vocabulary>((ours, layer) => merge(ours, layer, onFault), plain);
+  const layers = [gameWords, ours, shared, theirs, games?.[game], { title, rules }];
+  const words = layers.reduce<Vocabulary>(
+    (under, layer) => merge(under, layer ?? {}, onFault),
+    plain,
+  );
   try {
     Intl.getCanonicalLocales(words.locale);
     return words;

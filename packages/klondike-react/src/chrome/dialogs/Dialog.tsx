@@ -12,6 +12,7 @@ import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
 import { UnfinishedGames } from './UnfinishedGames';
 import { useModal } from './useModal';
+import { useRules } from './useRules';
 
 /** What the dialogs need to know of the table's props. */
 export interface DialogContext {
@@ -22,7 +23,9 @@ export interface DialogContext {
 /** The review fills the table, and has a frame of its own. */
 type BoxedId = Exclude<DialogId, 'review'>;
 
-const CONTENTS: Record<BoxedId, (context: DialogContext) => ReactNode> = {
+type ContentProps = DialogContext & { rules: string };
+
+const CONTENTS: Record<BoxedId, (context: ContentProps) => ReactNode> = {
   actions: ActionList,
   settings: SettingsForm,
   statistics: Statistics,
@@ -33,7 +36,7 @@ const CONTENTS: Record<BoxedId, (context: DialogContext) => ReactNode> = {
 };
 
 /** Covers the table alone. The host's page stays live, and Tab leaves for it as usual. */
-export function Dialog({ id, ...context }: DialogContext & { id: BoxedId }): ReactNode {
+function Box({ id, ...context }: ContentProps & { id: BoxedId }): ReactNode {
   const commands = useCommands();
   const words = useView((view) => view.words);
   const dialog = useRef<HTMLDivElement>(null);
@@ -70,4 +73,11 @@ export function Dialog({ id, ...context }: DialogContext & { id: BoxedId }): Rea
       </div>
     </div>
   );
+}
+
+/** How to play waits for its text, so that it does not open small and then grow. */
+export function Dialog(props: DialogContext & { id: BoxedId }): ReactNode {
+  const isHelp = props.id === 'help';
+  const rules = useRules(isHelp);
+  return (!isHelp || rules !== undefined) && <Box {...props} rules={rules ?? ''} />;
 }

@@ -6,7 +6,7 @@ import { KeyList } from '../KeyList';
 import { choiceHelp } from './choiceHelp';
 import { Rules } from './Rules';
 
-export function Help({ deck }: { deck: Deck }): ReactNode {
+export function Help({ deck, rules }: { deck: Deck; rules: string }): ReactNode {
   const words = useView((view) => view.words);
   const actions = useView((view) => view.actions);
   const back = useView((view) => view.settings.back);
@@ -23,7 +23,7 @@ export function Help({ deck }: { deck: Deck }): ReactNode {
   return (
     <>
       <Rules
-        rules={words.rules}
+        rules={rules}
         drawCard={(card) =>
           card ? <CardFace card={card} deck={deck} compact /> : <CardBack deck={deck} back={back} />
         }

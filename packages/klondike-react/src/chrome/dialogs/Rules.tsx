@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { parseCard } from '#core/cards/card';
+import { Icon } from '../../shared/Icon';
 import { DialogIcon } from './DialogIcon';
 
 /** Draws a card by its id, or a back for `undefined`, filling its parent. */
@@ -8,6 +9,13 @@ type DrawCard = (card: ReturnType<typeof parseCard>) => ReactNode;
 function pictureItem(item: string, drawCard: DrawCard): ReactNode {
   if (item === '>' || item === '<') return <DialogIcon name={item === '>' ? 'to' : 'from'} />;
   if (item === '_') return <span className="kl-mini kl-empty" />;
+  if (item === '↻') {
+    return (
+      <span className="kl-mini kl-empty">
+        <Icon name="turn-over" />
+      </span>
+    );
+  }
   return item.split('/').map((id, index) => {
     const card = parseCard(id);
     return (

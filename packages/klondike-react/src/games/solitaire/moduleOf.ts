@@ -1,5 +1,6 @@
 import { badArgument } from '#core/result';
 import type { SolitaireGame } from '#core/solitaire/game';
+import { solitaireMessages } from '../../messages/byRule/solitaireMessages';
 import { onDemand } from '../../shared/onDemand';
 import type { GameModule } from '../../store/gameModule';
 import wantedCss from '../../table/wanted.css?inline';
@@ -22,7 +23,7 @@ export function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Opti
   if (taken) badArgument(`An option of ${game.name}`, taken, "named unlike the table's own props");
   return {
     game,
-    messages: { game: game.name },
+    messages: solitaireMessages(game),
     css: game.table.wantedBy && wantedCss,
     trails: true,
     loadSolver: async () => {
