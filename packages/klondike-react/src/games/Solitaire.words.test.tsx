@@ -3,6 +3,7 @@ import * as library from 'klondike-react';
 import { Rules, Solitaire, createSolitaireStore, withHouseRules } from 'klondike-react';
 import { describe, expect, test } from 'vitest';
 import { klondike, pyramid } from 'klondike-core';
+import { cardName } from '../cards/cardName';
 import { de } from '../locales/de';
 import { es } from '../locales/es';
 import { fr } from '../locales/fr';
@@ -107,17 +108,17 @@ test('a base rank and a reserve are spoken', () => {
   );
   const { play, state } = open(canfield, undefined, { deal });
   const { piles } = state().position;
-  const base = library.cardName(piles['foundation-1'][0]).split(' ')[0];
+  const base = cardName(piles['foundation-1'][0]).split(' ')[0];
   expect(labelOf('foundation-4')).toMatch(
     new RegExp(`^Foundation 4: empty, starts with an? ${base}$`),
   );
   const { from, to } = canfield.legalMoves(state().position).find(leavesSpace);
   play(from, to);
-  const filler = library.cardName(piles.reserve.at(-1));
+  const filler = cardName(piles.reserve.at(-1));
   expect(spoken()).toContain(`. Reserve gave ${filler} to Column ${from.at(-1)}. Uncovered `);
 });
 
-test('a stock that deals says so', async () => {
+test('a stock that deals says so', () => {
   const { run, state } = open(scorpion);
   expect([drawLabel(state), progress()]).toEqual(['Deal cards', 'Cards in order']);
   run('draw');

@@ -50,12 +50,12 @@ Drag cards, or tap them and then a pile. A second tap sends them. A card goes to
 [KS > AD] King and ace are neighbours.
 Only the top card of a fan can move. You can't build on the fans.
 Tap a card to play it, or drag it.`,
-  canfield: `[QS KS AS] Build each foundation up in suit, going on from king to ace. Fill them all to win.
+  canfield: `[QS KS AS] Build each foundation up in suit, with the ace following the king. Fill them all to win.
 [7S 7H 7D] The first card to reach a foundation sets the rank that starts them all.
 [9H/8C/7D] Build the columns down in alternating colours. A king can go on an ace. Only cards in that order can move together.
 [5D > _] An empty column fills itself from the reserve. Once you have used up the reserve, any card can fill a space.
-[#/#/JH] The top card of the reserve can be played.
-[# > JC 9S 4D] Tap the stock to turn three cards onto the waste. The top card of the waste can be played. When the stock is empty, tap it to turn the waste over. You can do that as often as you like.
+[#/JH] The top card of the reserve can be played.
+[# > JC/9S/4D] Tap the stock to turn three cards onto the waste. The top card of the waste can be played. When the stock is empty, tap it to turn the waste over. You can do that as often as you like.
 Drag cards, or tap them and then a pile. A second tap sends them.`,
   fortyThieves: `[AS 2S 3S] Build each foundation up in suit, from ace to king. Fill them all to win. You play with two decks.
 [9S/8S/7S] Build the columns down in suit. Any card can fill an empty column.
@@ -104,7 +104,8 @@ const twoKinds = defineSolitaire({
   },
   places: { foundation: { x: 0, y: 0 }, tableau: { x: 0, y: 1 }, wing: { x: 4, y: 1 } },
   deal({ piles, faceUp }) {
-    for (let row = 0; row < 9; row++) faceUp([...piles('tableau'), ...piles('wing')]);
+    for (let row = 0; row < 10; row++) faceUp(piles('tableau'));
+    for (let row = 0; row < 6; row++) faceUp(piles('wing'));
   },
 });
 
@@ -185,10 +186,10 @@ describe('a plain function', () => {
   });
 
   test.each([
-    [{ piles: { tableau: { land: notOnSevens } } }, /columns down|any card can|together/i],
+    [{ piles: { tableau: { land: notOnSevens } } }, /columns down|any card can/i],
     [{ piles: { tableau: { lift: ({ cards }) => cards.length < 3 } } }, /together|face-up/],
     [{ isWon: ({ piles }) => piles.reserve.length === 0 }, /to win/],
-    [{ collect: Rules.forcedMoves(() => undefined) }, /fill (a|itself)|fills/],
+    [{ collect: Rules.forcedMoves(() => undefined) }, /can fill|fills/],
   ])('in its place is owned up to (%#)', (changes, claim) => {
     const help = helpOf(vary(core.canfield, changes));
     expect(help).toContain(englishHelp.ownRules);

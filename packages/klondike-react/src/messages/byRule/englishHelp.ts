@@ -35,7 +35,7 @@ export const englishHelp: HelpWords = {
   decks: (count) => `You play with ${number(count)} decks.`,
 
   upInSuit: (pile) => `Build ${each(pile)} up in suit, from ace to king.`,
-  upFromBase: (pile) => `Build ${each(pile)} up in suit, going on from king to ace.`,
+  upFromBase: (pile) => `Build ${each(pile)} up in suit, with the ace following the king.`,
   baseRank: (pile) => `The first card to reach ${one(pile)} sets the rank that starts them all.`,
   buildDown: (pile, suits) => `Build ${all(pile)} down${IN_SUITS[suits]}.`,
   buildUpOrDown: (pile) => `Build ${all(pile)} up or down, one rank at a time.`,

@@ -63,7 +63,7 @@ export function pileHelp(subject: Subject, pile: PileKind): Paragraph[] {
     role === 'stock' || (pile.kind === 'waste' && subject.draw?.rule === 'drawToWaste');
   const [first, ...more] = landHelp(subject, pile);
   const taking: Paragraph = {
-    picture: role === 'reserve' && hasHiddenCards(subject, pile) ? '#/#/JH' : undefined,
+    picture: role === 'reserve' && hasHiddenCards(subject, pile) ? '#/JH' : undefined,
     sentences: [
       has(land, 'oneAtATime') && say.oneAtATime(term),
       isOverlapped && say.covered,

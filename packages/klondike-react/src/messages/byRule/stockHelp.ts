@@ -14,7 +14,7 @@ export function stockHelp(subject: Subject): Paragraph {
   switch (draw?.rule) {
     case 'drawToWaste':
       return {
-        picture: draw.cards === 1 ? '# > 4D' : draw.cards === 3 ? '# > JC 9S 4D' : undefined,
+        picture: draw.cards === 1 ? '# > 4D' : draw.cards === 3 ? '# > JC/9S/4D' : undefined,
         sentences: [
           say.drawToWaste(draw.cards),
           ...playable(subject),
