@@ -115,7 +115,7 @@ test('a base rank and a reserve are spoken', () => {
   const { from, to } = canfield.legalMoves(state().position).find(leavesSpace);
   play(from, to);
   const filler = cardName(piles.reserve.at(-1));
-  expect(spoken()).toContain(`. Reserve gave ${filler} to Column ${from.at(-1)}. Uncovered `);
+  expect(spoken()).toContain(`. Moved ${filler} from Reserve to Column ${from.at(-1)}. Uncovered `);
 });
 
 test('a stock that deals says so', () => {

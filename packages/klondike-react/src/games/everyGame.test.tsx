@@ -229,7 +229,7 @@ describe("a host's own game", () => {
     const store = createSolitaireStore(game, { deal: 24, persistence: null });
     render(<Solitaire game={game} store={store} {...still} />);
     act(() => void store.getState().play(game.legalMoves(game.deal(24))[0]!));
-    expect(spoken()).toMatch(/^Moved [^.]+\. Moved \w+ of \w+ to Column 12\./);
+    expect(spoken()).toMatch(/^Moved [^.]+\. Moved \w+ of \w+ from Column 13 to Column 12\./);
   });
 
   test('gives way to another game', () => {

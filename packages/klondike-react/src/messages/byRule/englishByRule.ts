@@ -7,7 +7,7 @@ export const englishByRule: RuleWords = {
   suitFoundation: (suit, copy) => `${labelFromId(suit)} foundation${copy ? ` ${copy}` : ''}`,
   placeInRow: (row, place) => `Row ${row} card ${place}`,
   startsWith: (rank) => `empty, starts with ${aRank(rank)}`,
-  followed: (card, from, to) => `${from} gave ${card} to ${to}`,
+  followed: (card, from, to) => `Moved ${card} from ${from} to ${to}`,
 
   deal: 'Deal cards',
   adviceToDeal: 'deal from the stock',
