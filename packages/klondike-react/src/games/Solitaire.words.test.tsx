@@ -22,6 +22,8 @@ function open(game, messages?: library.Messages, options = {}) {
 
 const labelOf = (pile: string) =>
   root().querySelector(`[data-pile="${pile}"]`).getAttribute('aria-label');
+// The first one waits for two modules to be compiled.
+const dialog = () => screen.findByRole('dialog', {}, { timeout: 15_000 });
 const progress = () => root().querySelector('progress').getAttribute('aria-label');
 const drawLabel = (state) => state().actions.find(({ id }) => id === 'draw').label;
 
@@ -54,7 +56,7 @@ describe.each([
 test('a title is not translated, and How to play is', async () => {
   open(library.bakersGame, de).run('help');
   expect(root()).toHaveAccessibleName("Baker's Game");
-  expect(await screen.findByRole('dialog')).toHaveTextContent('Baue die Spalten abwärts');
+  expect(await dialog()).toHaveTextContent('Baue die Spalten abwärts');
 });
 
 test('a game that plays to the waste speaks of no home and no redeals', () => {
@@ -155,7 +157,7 @@ test.each([
     const game = withHouseRules(klondike, { name: 'mine', ...changes });
     open(game, locale, { options: { draw: 3, scoring: 'standard' } }).run('help');
     expect(root().querySelector('.kl-heading')).toHaveTextContent(variant);
-    expect(await screen.findByRole('dialog')).toHaveTextContent(help);
+    expect(await dialog()).toHaveTextContent(help);
   },
 );
 
