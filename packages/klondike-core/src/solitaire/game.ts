@@ -47,7 +47,7 @@ export interface TableRules<Options = unknown> {
   redealsLeft(position: Position<Options>): number | undefined;
   /** The card that a pile wants next, in a game that shows it. */
   wantedBy?(position: Position<Options>, pile: PileId): StandardCard | undefined;
-  /** How many of the cards that must go home, or be cleared, have done so. */
+  /** How many of the cards that must go home, or be cleared, have done so. Both are 0 if unknown. */
   progress(position: Position<Options>): { done: number; total: number };
 }
 

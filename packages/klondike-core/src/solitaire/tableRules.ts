@@ -60,7 +60,7 @@ export function createTableRules(
   const progress: TableRules<AnyOptions>['progress'] = (position) =>
     definition.isWon?.progress?.(position, dealtWith(position.options), rules) ?? {
       done: countCards(position, withRole(position, 'foundation')),
-      total: countCards(position),
+      total: withRole(position, 'foundation')[0] ? countCards(position) : 0,
     };
 
   function isWon(position: AnyPosition): boolean {

@@ -39,6 +39,7 @@ function Progress(): ReactNode {
   const label = useView((view) => view.words.homeLabel);
   const home = useView(({ game, position }) => game.table.progress(position).done);
   const total = useView(({ game, position }) => game.table.progress(position).total);
+  if (total === 0) return null;
   return (
     <div className="kl-home">
       <span aria-hidden>{label}</span>

@@ -59,6 +59,14 @@ test.each([
   }
 });
 
+test('a game whose progress cannot be told shows none', () => {
+  const { unmount } = open(golf);
+  expect(screen.getByRole('progressbar')).toHaveProperty('max', 35);
+  unmount();
+  open(withHouseRules(golf, { name: 'ours', isWon: ({ piles }) => piles.waste!.length > 40 }));
+  expect(screen.queryByRole('progressbar')).toBeNull();
+});
+
 test('the keys for more than ten columns are listed as far as the digits go', async () => {
   open(blackHole);
   press('?');

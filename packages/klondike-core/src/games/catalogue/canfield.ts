@@ -15,7 +15,7 @@ export const canfield: PlainSolitaire = defineSolitaire({
   places: [
     {
       stock: { x: 0, y: 0 },
-      waste: { x: 1.3, y: 0 },
+      waste: { x: 1.1, y: 0 },
       foundation: { x: 1.3, y: 1.1 },
       reserve: { x: 0, y: 2.1, room: 2.7 },
       tableau: { x: 1.3, y: 2.1, room: 2.7 },
