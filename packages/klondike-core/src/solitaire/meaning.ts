@@ -25,6 +25,7 @@ export type Meaning =
   | { rule: 'fillSpaces'; columns: string; reserve: string }
   | { rule: 'cleared' | 'inRuns'; kind: string }
   | { rule: 'allHomeBut'; rank: Rank }
+  | { rule: 'standardScoring' | 'vegasScoring' }
   | { rule: 'onlyMove' | 'moveHome' | 'homeIfUnneeded' };
 
 /** The property is not enumerable, so a rule that a host copies and alters does not keep it. */
@@ -34,7 +35,7 @@ export const named = <Rule extends object>(meaning: Meaning | undefined, rule: R
 export const meaningOf = (rule: unknown): Meaning | undefined =>
   Object.getOwnPropertyDescriptor(Object(rule), 'meaning')?.value;
 
-const isOrder = (meaning: Meaning | undefined): meaning is OrderMeaning =>
+export const isOrder = (meaning: Meaning | undefined): meaning is OrderMeaning =>
   /^(downIn|upOrDown)/.test(meaning?.rule ?? '');
 
 export function orderOf(rule: unknown): OrderMeaning | undefined {
