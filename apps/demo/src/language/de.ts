@@ -23,7 +23,7 @@ export const words: SiteWords = {
     'black-hole': 'Alle Karten auf einen Stapel',
     canfield: 'Eine Reserve von 13 Karten',
     'forty-thieves': 'Zwei Spiele, ein Durchgang',
-    golf: 'Eine schnelle Runde auf und ab',
+    golf: 'Schnell auf und ab',
     'la-belle-lucie': 'Dreierfächer, zweimal mischen',
     scorpion: 'Entwirre vier Farbreihen',
     'seahaven-towers': 'Zehn Spalten, vier Zellen',
