@@ -95,6 +95,19 @@ test.describe('a quick second press does not count on what the first one reveale
     expect(await table.read('moveCount')).toBe(2);
   });
 
+  for (const game of ['acesUp', 'laBelleLucie']) {
+    test(`the next deal of ${game}`, async ({ table, page }) => {
+      await table.open({ game, options: { deal: 24 }, props });
+      const click = await timedMouse(page);
+      const at = await middle(table, table.slot('stock'));
+      await click(at);
+      await click(at, 200);
+      expect(await table.read('moveCount')).toBe(1);
+      await click(at);
+      expect(await table.read('moveCount')).toBe(2);
+    });
+  }
+
   test("a king on Pyramid's stock, though quick taps go on drawing", async ({ table, page }) => {
     const { piles } = pyramid.deal(3);
     const draws = [...piles.stock!].reverse().findIndex(({ value }) => value === 13);

@@ -62,8 +62,8 @@ function Deal<Options>({ game }: { game: SolitaireGame<Options> }): ReactNode {
   return table.piles.map(({ pile, role, slot, cards: points }) => {
     const cards = position.piles[pile] ?? [];
     if (cards.length === 0) return <i key={pile} style={box(slot)} />;
-    // Only a column shows more than its top card.
-    const hidden = role === 'column' ? 0 : cards.length - 1;
+    // Only a column or a reserve shows more than its top card.
+    const hidden = role === 'column' || role === 'reserve' ? 0 : cards.length - 1;
     return cards
       .slice(hidden)
       .map((card, index) => (

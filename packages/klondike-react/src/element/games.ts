@@ -1,7 +1,7 @@
 import { badArgument } from '#core/result';
 import type { SolitaireGame } from '#core/solitaire/game';
 import { isRecord, oneOf, plainText } from '#core/solitaire/options';
-import { moduleOf } from '../games/solitaire/moduleOf';
+import { checkGame } from '../games/solitaire/checkGame';
 import { onDemand, type Loader } from '../shared/onDemand';
 import type { GameModule } from '../store/gameModule';
 import type { Reader } from '../values/reader';
@@ -9,7 +9,10 @@ import type { GameName } from './types';
 
 /** A game that is a definition alone, with no component of its own. */
 const catalogued = (load: () => Promise<SolitaireGame>): Loader<GameModule> =>
-  onDemand(async () => moduleOf(await load()));
+  onDemand(async () => {
+    const [game, { moduleOf }] = await Promise.all([load(), import('../games/solitaire/moduleOf')]);
+    return moduleOf(game);
+  });
 
 const GAMES: Record<GameName, Loader<GameModule>> = {
   klondike: onDemand(async () => (await import('../games/klondike/Klondike')).klondikeModule),
@@ -60,13 +63,13 @@ export async function loadGame(name: GameName): Promise<SolitaireGame> {
 const definedGames: WeakMap<SolitaireGame, Loader<GameModule>> = new WeakMap();
 
 function defined(game: SolitaireGame): Loader<GameModule> {
-  const module = moduleOf(game);
-  const load = definedGames.get(game) ?? onDemand(async () => module);
+  checkGame(game);
+  const load = definedGames.get(game) ?? catalogued(async () => game);
   definedGames.set(game, load);
   return load;
 }
 
-/** `moduleOf` checks the rest. */
+/** `checkGame` checks the rest. */
 const isDefinition = (value: unknown): value is SolitaireGame => isRecord(value);
 
 /** The loader of the game that `game` names or defines, or else of Klondike. */
