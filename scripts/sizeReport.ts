@@ -41,6 +41,9 @@ async function otherGameParts(bundle: Bundler): Promise<Parts> {
     parts[`${name}-first-load`] = firstLoad(table);
     parts[`${name}-solver`] = laterLoad(table, ...HINTS, /\/generated\/worker/);
   }
+  const defined = await bundle(hostOf('klondike-react', 'Solitaire', 'golf'));
+  parts['golf-first-load'] = firstLoad(defined);
+  parts['general-search'] = laterLoad(defined, /\/generalSolver\./, /\/store\/assistant\./);
   return parts;
 }
 
