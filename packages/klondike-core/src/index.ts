@@ -23,7 +23,7 @@ export type {
 
 export { defineSolitaire } from './solitaire/defineSolitaire';
 export { withHouseRules } from './solitaire/houseRules';
-export type { HouseRules } from './solitaire/houseRules';
+export type { HouseOptions, HouseRules } from './solitaire/houseRules';
 export { Rules } from './solitaire/rules';
 export type { NamedRules } from './solitaire/rules/namedRules';
 export type {

@@ -59,7 +59,7 @@ export { triPeaks } from './games/triPeaks/rules';
 export { Solitaire, createSolitaireStore } from './games/solitaire/Solitaire';
 export type { SolitaireProps, SolitaireStoreOptions } from './games/solitaire/Solitaire';
 export { Cards, Rules, defineSolitaire, withHouseRules } from './games/solitaire/define';
-export type { HouseRules } from '#core/solitaire/houseRules';
+export type { HouseOptions, HouseRules } from '#core/solitaire/houseRules';
 export type { CardHelpers } from '#core/cards/cards';
 export type { NamedRules } from '#core/solitaire/rules/namedRules';
 export type {

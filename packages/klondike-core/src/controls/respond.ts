@@ -35,6 +35,9 @@ function tapWhileHolding(board: Board, held: Spot, spot: Spot): Reaction {
   const dropped = drop(board, held, spot.pile);
   const played = dropped.move && board.game.play(board.position, dropped.move);
   if (!played || played.ok || spot.count === 0) return dropped;
+  // A pile that is never built on was not meant as a place for them, so this is a fresh tap.
+  const atOnce = /^(closed-pile|no-building)$/.test(played.error.code) && playAtOnce(board, spot);
+  if (atOnce) return atOnce;
   const lifted = lift(board, spot);
   return lifted.refusal ? dropped : { ...lifted, refusal: played.error };
 }

@@ -16,7 +16,7 @@ export const fansDown = ({ role, offsets }: Place): boolean =>
 
 export const margin = (card: Size): number => Math.round(card.width * 0.14);
 
-export const rowTop = (y: number, card: Size): number =>
+const rowTop = (y: number, card: Size): number =>
   Math.round(margin(card) + y * (card.height + margin(card) * 1.2));
 
 /** The least height of a pile that fans down, as it stands in `position`. */

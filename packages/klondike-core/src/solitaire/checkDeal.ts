@@ -6,6 +6,7 @@ import { meaningOf } from './meaning';
 import { unshuffledDeck } from './numberedDeal';
 import { resolve } from './options';
 import { createPileSet, holdsOneCard, type Definition } from './pileSet';
+import { ownSuit } from './rules/building';
 import type { PileId } from './types';
 
 /** The engine's dealer trusts a definition. This one watches each card, and throws for a fault. */
@@ -18,9 +19,14 @@ export function checkedDeal(definition: Definition): Definition['deal'] {
 
     function give(id: PileId, faceUp: boolean, which: (card: StandardCard) => boolean): void {
       if (!ids.includes(id)) fault(`deal names ${quote(id)}, which is not a pile's id`);
-      let isFound = false;
-      dealer[faceUp ? 'faceUp' : 'faceDown']([id], (card) => (isFound = which(card)));
-      if (!isFound) fault(`deal runs out of ${left ? 'matching ' : ''}cards at ${id}`);
+      const found: StandardCard[] = [];
+      dealer[faceUp ? 'faceUp' : 'faceDown']([id], (card) => which(card) && found.push(card) > 0);
+      const [card] = found;
+      if (!card) fault(`deal runs out of ${left ? 'matching ' : ''}cards at ${id}`);
+      const hasSuit = specOf(id).land?.some((rule) => meaningOf(rule)?.rule === 'upInSuit');
+      if (hasSuit && ownSuit({ card, to: id }) !== true) {
+        fault(`deal puts ${card.id} on ${id}, which Rules.upInSuit keeps for another suit`);
+      }
       if (topIsFaceUp.has(id) && holdsOneCard(specOf(id).role)) fault(`deal gives ${id} two cards`);
       if (!faceUp && topIsFaceUp.get(id)) fault(`deal hides a card on a face-up one in ${id}`);
       topIsFaceUp.set(id, faceUp);

@@ -116,6 +116,9 @@ function checkDraw(definition: Definition, options: AnyOptions): void {
 function checkGoal({ piles, isWon, collect }: Definition): void {
   const allowed = 'a rule such as Rules.forcedMoves(next)';
   need(collect === undefined || collect?.perform, 'collect', collect, allowed);
+  if (meaningOf(isWon)?.rule === 'inRuns' && meaningOf(collect)?.rule === 'removeRuns') {
+    fault('isWon cannot be Rules.inRuns, since collect takes those runs away');
+  }
   if (isWon) return;
   const homes = Object.entries(piles).filter(([, { role }]) => role === 'foundation');
   const [first] = homes;
@@ -248,8 +251,13 @@ export function checkDefinition(definition: Definition, options: AnyOptions): vo
 
 /** A row is as wide as its count, so it easily runs into the next kind of pile. */
 export function checkPlan({ places }: Plan): void {
-  for (const { pile, x, y } of places) {
-    const other = places.find((at) => at.x === x && at.y === y && kindOf(at.pile) !== kindOf(pile));
+  for (const { pile, role, x, y } of places) {
+    const other = places.find((at) => {
+      // Singles overlap by design, and other piles may be tucked in among them.
+      const least = role === 'single' || at.role === 'single' ? 0.01 : 0.8;
+      const isClose = Math.abs(at.x - x) < least && Math.abs(at.y - y) < least;
+      return isClose && kindOf(at.pile) !== kindOf(pile);
+    });
     if (other) fault(`places puts both ${pile} and ${other.pile} at x ${x}, y ${y}`);
   }
 }

@@ -37,7 +37,7 @@ export type {
   WinRule,
 } from '#core/solitaire/definition';
 export type { CursorRules, FanRule, PileMark, PileRole, Place } from '#core/solitaire/plan';
-export type { HouseRules } from '#core/solitaire/houseRules';
+export type { HouseOptions, HouseRules } from '#core/solitaire/houseRules';
 export type { NamedRules } from '#core/solitaire/rules/namedRules';
 export type { NoOptions } from '#core/solitaire/types';
 export type { HttpAdapterOptions } from '../persistence/httpAdapter';

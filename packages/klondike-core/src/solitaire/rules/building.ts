@@ -98,7 +98,7 @@ export const noBuilding: LandRule = /* @__PURE__ */ named<LandRule>(
 );
 
 /** Foundations belong to the suits in the order ♠ ♥ ♦ ♣, and a second four repeat it. */
-export const ownSuit = ({ card, to }: Landing): Ruling =>
+export const ownSuit = ({ card, to }: Pick<Landing, 'card' | 'to'>): Ruling =>
   card.suit === SUITS[((numberOf(to) || 1) - 1) % 4] || { code: 'wrong-foundation' };
 
 export const upInSuit: LandRule = /* @__PURE__ */ named(

@@ -10,7 +10,11 @@ import type {
   SolitaireLayout,
 } from '#core/solitaire/definition';
 import type { SolitaireGame } from '#core/solitaire/game';
-import { withHouseRules as vary, type HouseRules } from '#core/solitaire/houseRules';
+import {
+  withHouseRules as vary,
+  type HouseOptions,
+  type HouseRules,
+} from '#core/solitaire/houseRules';
 import type { NoOptions } from '#core/solitaire/types';
 
 /**
@@ -30,10 +34,14 @@ export const defineSolitaire: <
  * It is the same function as `klondike-core`'s.
  * @example withHouseRules(golf, { name: 'two-pass-golf', draw: Rules.drawToWaste({ passes: 2 }) })
  */
-export const withHouseRules: <Options, Layout, Given>(
-  game: SolitaireGame<Options, Layout, Given>,
-  changes: HouseRules<NoInfer<Options>>,
-) => SolitaireGame<Options, Layout, Given> = vary;
+export const withHouseRules: <Options, Layout, const Changed = NoOptions>(
+  game: SolitaireGame<Options, Layout>,
+  changes: HouseRules<NoInfer<Options>, Changed>,
+) => SolitaireGame<
+  HouseOptions<Options, Changed>,
+  Layout,
+  GivenOptions<HouseOptions<Options, Changed>>
+> = vary;
 
 /**
  * Named rules for `defineSolitaire`. Each brings its own code and the words for its refusals.

@@ -14,6 +14,7 @@ export function moduleOf<Options>(game: SolitaireGame<Options>): GameModule<Opti
     game,
     messages: solitaireMessages(game),
     css: game.table.wantedBy && wantedCss,
+    offersAuto: !!game.table.nextSafe,
     trails: true,
     loadSolver: async () => {
       const { generalSolver } = await loadGeneralSolver();

@@ -71,11 +71,11 @@ export function composeHelp(request: HelpRequest): string {
       .filter((pile) => pile.role === role)
       .filter(({ land }) => isTarget === (!!land && (role === 'foundation' || role === 'waste')))
       .flatMap((pile) => namedPileHelp(subject, request, pile));
-  // The rule leaves the waste's cards alone, which would make its sentence untrue.
+  // With a stock or a waste the rule leaves some cards alone, which would make its sentence untrue.
   const sendsHome =
     autoHome &&
     meaningOf(definition.nextSafe)?.rule === 'homeIfUnneeded' &&
-    kinds.every(({ role, spec }) => role !== 'waste' && !spec.showsTop);
+    kinds.every(({ role }) => role !== 'waste' && role !== 'stock');
 
   const lines = [
     ...goalHelp(subject, [...helpFor('foundation', true), ...helpFor('waste', true)]),
