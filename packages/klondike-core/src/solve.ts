@@ -119,8 +119,9 @@ export function solve(position: Position, options: SolveOptions = {}): Solution 
   if (typeof shorten !== 'boolean') badArgument('shorten', shorten, 'true or false');
   checkPosition(position);
 
-  const { start, stride } = chooseSolver(position, game);
-  const search = start(position, { shorten });
+  const solver = chooseSolver(position, game);
+  const search = solver.start(position, { shorten });
+  const { stride = solver.stride } = search;
   while (search.nodes < maxNodes && !shouldStop()) {
     const solution = search.advance(Math.min(stride, maxNodes - search.nodes));
     if (solution) return solution;

@@ -1,16 +1,21 @@
 import { describe, expect, it, vi } from 'vitest';
 import { RANKS } from '../cards/card';
+import { laBelleLucie } from '../games/catalogue/laBelleLucie';
 import { freeCell } from '../games/freeCell/freeCell';
 import { klondike } from '../games/klondike/klondike';
 import { pyramid } from '../games/pyramid/pyramid';
 import { spider } from '../games/spider/spider';
+import { CATALOGUE, openKlondike } from '../games/testing/catalogue';
+import wins from '../games/testing/catalogueWins.json';
 import { triPeaks } from '../games/triPeaks/triPeaks';
 import { defineSolitaire } from '../solitaire/defineSolitaire';
 import { Rules } from '../solitaire/rules';
 import { solve } from '../solve';
 import { plainSearch } from '../testing/plainSearch';
 import { randomPlay, replay } from '../testing/randomPlay';
-import { createGeneralSearch, generalGuess, isGeneralDeadEnd } from './general';
+import { withPlainRule } from '../testing/withPlainRule';
+import { createGeneralSearch } from './general';
+import { generalGuess, isGeneralDeadEnd } from './generalAdvice';
 
 /** One suit in two columns and a stock, which is small enough to search whole. */
 const tiny = ({ land = [], passes = Infinity, ...more } = {}) =>
@@ -60,13 +65,15 @@ describe("a host's game", () => {
   it.each([1, 2, Infinity])('gets the verdicts of a plain search, with %d passes', (passes) => {
     const game = tiny({ passes });
     const verdicts = deals.map((deal) => verdictOf(game, game.deal(deal)));
+    const asked = withPlainRule(game);
+    expect(deals.map((deal) => verdictOf(asked, asked.deal(deal)))).toEqual(verdicts);
     const plain = deals.map((deal) => plainSearch(game, game.deal(deal), Infinity));
     expect(verdicts).toEqual(plain.map((won) => (won ? 'winnable' : 'unwinnable')));
     expect(new Set(verdicts).size).toBe(2);
   });
 
   it('is proved lost although its score and its passes can grow for ever', () => {
-    const [plain, scored] = [tiny(), tiny({ scoring: perDraw })];
+    const [plain, scored] = [tiny(), tiny({ scoring: perDraw, land: [() => true] })];
     expect(deals.map((deal) => verdictOf(scored, scored.deal(deal)))).toEqual(
       deals.map((deal) => verdictOf(plain, plain.deal(deal))),
     );
@@ -85,15 +92,25 @@ describe("a host's game", () => {
     expect(winnable.length).toBeGreaterThan(4);
   });
 
-  it('gets the same answer however the work is sliced, and keeps asking shouldStop', () => {
-    const game = { ...triPeaks };
+  it.each([
+    ['asked', withPlainRule(triPeaks)],
+    ['compiled', openKlondike],
+    ['of discards', { ...triPeaks }],
+  ])('gets the same answer however the work is sliced, %s', (_, game) => {
     const position = game.deal(1);
     const search = createGeneralSearch(game, position);
     let sliced;
     while (!sliced) sliced = search.advance(1);
     expect(sliced).toEqual({ ...solve(position, { game }), verdict: 'winnable' });
+  });
+
+  it.each([
+    { game: withPlainRule(spider), nodes: 8 },
+    { game: { ...spider }, nodes: 128 },
+  ])('keeps asking shouldStop, twice in $nodes positions', ({ game, nodes }) => {
     const shouldStop = vi.fn(() => shouldStop.mock.calls.length === 3);
-    expect(solve(position, { game, shouldStop })).toEqual({ verdict: 'unknown', nodes: 8 });
+    const position = game.deal(1, { suits: 4 });
+    expect(solve(position, { game, shouldStop })).toEqual({ verdict: 'unknown', nodes });
   });
 
   it('is refused without its definition, or with that of another', () => {
@@ -134,4 +151,36 @@ describe.each([
     }
     expect(seen.size).toBeGreaterThan(2);
   });
+});
+
+/** Follows the guesses from a deal until there is none. */
+function guessedPositions(game, deal: number) {
+  const positions = [game.deal(deal)];
+  for (let move; (move = generalGuess(game, positions.at(-1)));) {
+    positions.push(replay(game, positions.at(-1), [move]));
+    expect(positions.length).toBeLessThan(500);
+  }
+  return positions;
+}
+
+describe.each([...CATALOGUE, openKlondike])('advice in $name', (game) => {
+  it('has guesses, and calls only a lost game a dead end', () => {
+    const positions = guessedPositions(game, wins[game.name].deal);
+    const last = positions.at(-1);
+    expect(positions.length).toBeGreaterThan(3);
+    expect(positions.slice(0, -1).some((each) => isGeneralDeadEnd(game, each))).toBe(false);
+    if (isGeneralDeadEnd(game, last)) expect(verdictOf(game, last)).toBe('unwinnable');
+  });
+});
+
+it('guesses a reshuffle when nothing else helps, and sees no dead end while one is left', () => {
+  const game = laBelleLucie;
+  const positions = guessedPositions(game, 1);
+  expect(positions.at(-1).redeals).toBe(2);
+  for (const [at, position] of positions.entries()) {
+    if (position.redeals < 2) expect(isGeneralDeadEnd(game, position)).toBe(false);
+    if (positions[at + 1]?.redeals > position.redeals) {
+      expect(game.table.nextHome(position)).toBeUndefined();
+    }
+  }
 });

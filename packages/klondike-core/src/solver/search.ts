@@ -12,10 +12,11 @@ interface Stages {
   find: Work<Outcome>;
   shorten?: ((line: number[]) => Work<number[]>) | false;
   toMoves(line: number[]): Move[];
+  stride?: Search['stride'];
 }
 
 /** Makes a resumable search of its stages. Shortening takes turns too, but counts as no positions. */
-export function createSearch({ find, shorten, toMoves }: Stages): Search {
+export function createSearch({ find, shorten, toMoves, stride }: Stages): Search {
   let nodes = 0;
   let found: number[] | undefined;
   let shortening: Work<number[]> | undefined;
@@ -38,6 +39,7 @@ export function createSearch({ find, shorten, toMoves }: Stages): Search {
   }
 
   return {
+    stride,
     get nodes(): number {
       return solution?.nodes ?? nodes;
     },

@@ -10,6 +10,8 @@ export type Solution =
 export interface Search {
   /** Positions visited so far. */
   readonly nodes: number;
+  /** How many positions make about a millisecond of work, where that depends on the rules. */
+  readonly stride?: number;
   /**
    * Visits at most `nodes` more positions. Returns `undefined` while there is more to search, and
    * `unknown` only when memory is used up. How the work is sliced never changes the answer.

@@ -1,12 +1,14 @@
 import { kindOf } from '../solitaire/piles';
-import type { Position } from '../solitaire/types';
+import type { Pile, Position } from '../solitaire/types';
 import { valueOf, type Rules } from './randomPlay';
+
+const spell = (pile: Pile): string => pile.map((card) => card.id + (card.faceUp ? '' : '?')).join();
 
 /** The same for positions that differ only in which column or cell is which. */
 const keyOf = ({ piles, redeals }: Position): string =>
   String(redeals) +
   Object.entries(piles)
-    .map(([id, pile]) => kindOf(id) + pile.map((card) => card.id + (card.faceUp ? '' : '?')))
+    .map(([id, pile]) => kindOf(id) + spell(pile))
     .sort()
     .join();
 
@@ -33,4 +35,28 @@ export function plainSearch<Options>(
       seen.add(key);
     }
   }
+}
+
+/**
+ * Like `plainSearch`, for rules that may care which pile is which. It also takes the newest
+ * position first, and so needs no sorting.
+ */
+export function exactSearch<Options>(
+  rules: Rules<Options>,
+  start: Position<Options>,
+  mostPositions: number,
+): boolean | undefined {
+  const exactKey = ({ piles, redeals }: Position): string =>
+    `${redeals}|${Object.values(piles).map(spell).join('|')}`;
+  const seen = new Set([exactKey(start)]);
+  const waiting = [start];
+  for (let position; (position = waiting.pop());) {
+    if (rules.isWon(position)) return true;
+    if (seen.size > mostPositions) return undefined;
+    for (const move of rules.legalMoves(position)) {
+      const next = valueOf(rules.play(position, move));
+      if (seen.size < seen.add(exactKey(next)).size) waiting.push(next);
+    }
+  }
+  return false;
 }

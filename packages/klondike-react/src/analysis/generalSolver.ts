@@ -1,6 +1,7 @@
 import type { SolitaireGame } from '#core/solitaire/game';
 import type { Position } from '#core/solitaire/types';
-import { createGeneralSearch, generalGuess, isGeneralDeadEnd } from '#core/solver/general';
+import { createGeneralSearch } from '#core/solver/general';
+import { generalGuess, isGeneralDeadEnd } from '#core/solver/generalAdvice';
 import type { GameSolver } from './analyzer';
 import { createJobRunner } from './jobRunner';
 import { solveJob } from './jobs';
