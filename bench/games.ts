@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { freeCell, pyramid, spider, triPeaks, type SolitaireGame } from 'klondike-core';
 import { solve } from 'klondike-core/solver';
 import { moreVerdicts } from '#core/testing/knownAnswers';
+import { withPlainRule } from '#core/testing/withPlainRule';
 import { dealsOf } from './shared/sample';
 import { quantile } from './shared/tally';
 import { cpuTimeMs, wins } from './shared/trial';
@@ -36,6 +37,12 @@ const TRIALS: Record<string, Trial> = {
   // A copy of a game gets the general search, as a host's game does.
   'general-freecell': { game: { ...freeCell }, last: 100, unwinnable: [] },
   'general-tripeaks': { game: { ...triPeaks }, last: 100, unwinnable: known.triPeaks.unwinnable },
+  'plain-freecell': { game: withPlainRule(freeCell), last: 100, unwinnable: [] },
+  'plain-tripeaks': {
+    game: withPlainRule(triPeaks),
+    last: 100,
+    unwinnable: known.triPeaks.unwinnable,
+  },
 };
 
 const wanted = process.argv.slice(2);

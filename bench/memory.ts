@@ -1,17 +1,41 @@
 // Fills each search's tables in a process of its own, and prints how much memory that took.
 import { execFileSync } from 'node:child_process';
-import { freeCell, pyramid, spider, triPeaks, type SolitaireGame } from 'klondike-core';
+import {
+  Rules,
+  acesUp,
+  fortyThieves,
+  freeCell,
+  golf,
+  pyramid,
+  spider,
+  triPeaks,
+  withHouseRules,
+  type SolitaireGame,
+} from 'klondike-core';
 import { solve } from 'klondike-core/solver';
+import { withPlainRule } from '#core/testing/withPlainRule';
 
 const LIMIT_MB = 128;
 
-/** Hard deals. A copy of a game gets the general search. */
+/** No deal of Golf itself has enough positions to fill the tables. */
+const doubleGolf = withHouseRules(golf, {
+  name: 'double-golf',
+  deck: Rules.decks(2),
+  deal({ piles, faceUp }) {
+    for (let row = 0; row < 11; row++) faceUp(piles('tableau'));
+  },
+});
+
+/** Hard deals. */
 const CASES: Record<string, [game: SolitaireGame, deal: number, options?: object]> = {
   'FreeCell, two cells': [freeCell, 9, { freeCells: 2 }],
   Pyramid: [pyramid, 214],
   TriPeaks: [triPeaks, 111],
   'Spider, four suits': [spider, 17, { suits: 4 }],
-  'General search': [{ ...spider }, 1, { suits: 4 }],
+  'General, one deck': [acesUp, 3],
+  'General, two decks': [fortyThieves, 2],
+  'General, discards': [doubleGolf, 1],
+  'General, a plain function': [withPlainRule(spider), 1, { suits: 4 }],
 };
 
 const peakMb = (): number => process.resourceUsage().maxRSS / 1024;
