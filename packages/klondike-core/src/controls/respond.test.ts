@@ -13,7 +13,7 @@ import { computeLayout } from '../layout/layout';
 import type { SolitaireGame } from '../solitaire/game';
 import type { Move, Position } from '../solitaire/types';
 import { valueOf } from '../testing/randomPlay';
-import { sketchConvergence, sketchKlondike } from '../testing/sketch';
+import { sketchConvergence, sketchKlondike, sketchPiles } from '../testing/sketch';
 import { targetsOf } from './carry';
 import { initialControls } from './cursor';
 import { respond } from './respond';
@@ -262,4 +262,9 @@ describe('columns in several rows', () => {
     expect(player(golf, golf.deal(7))('5 ⏎')).toBe('holding at tableau-5 (1)');
     expect(player(blackHole, blackHole.deal(7))('6 ⏎')).toBe('fan-6 to hole (1)');
   });
+});
+
+test('a tap plays a card although the last one picked up a card that fits nowhere', () => {
+  const position = sketchPiles(golf, { 'tableau-1': '6S', 'tableau-2': 'AC', waste: '2H' });
+  expect(player(golf, position)('tableau-1*1 tableau-2*1')).toBe('tableau-2 to waste (1)');
 });

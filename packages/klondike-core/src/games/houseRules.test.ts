@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import {
   Rules,
   bakersGame,
+  canfield,
   convergence,
   freeCell,
   golf,
   klondike,
+  laBelleLucie,
   pyramid,
+  scorpion,
   spider,
   triPeaks,
   withHouseRules,
@@ -73,12 +76,49 @@ test('what was made for the old rules is not inherited', () => {
   expect(bakersGame.table.nextSafe!(sketchPiles(bakersGame, position))).toBeDefined();
   expect(baker.table.nextSafe!(sketchPiles(baker, position))).toBeUndefined();
   expect(baker.table.definition.title).toBeUndefined();
-  expect(withHouseRules(freeCell, { name: 'ours', piles: anySuit }).table.nextSafe).toBeUndefined();
+  const relaxed = withHouseRules(freeCell, { name: 'ours', piles: anySuit });
+  const redsHome = { ...position, 'foundation-2': 'AH 2H', 'foundation-3': 'AD 2D' };
+  expect(freeCell.table.nextSafe!(sketchPiles(freeCell, redsHome))).toBeDefined();
+  expect(relaxed.table.nextSafe!(sketchPiles(relaxed, redsHome))).toBeUndefined();
 
   const easy = withHouseRules(klondike, { name: 'ours', piles: anySuit });
   const { last } = randomPlay(easy, easy.deal(24), 1, 60);
   expect(klondike.fromLayout(easy.toLayout(last)).ok).toBe(false);
   expect(easy.fromLayout(easy.toLayout(last))).toEqual({ ok: true, value: last });
+});
+
+test('no card goes home unasked where the player has a choice', () => {
+  const based = withHouseRules(bakersGame, {
+    name: 'ours',
+    piles: { foundation: { land: Rules.upFromBase } },
+  });
+  const sentIn = (game: SolitaireGame, sketch) =>
+    game.table.nextSafe!(sketchPiles(game, sketch))?.from;
+  const sketch = { 'tableau-1': 'AS', 'tableau-2': '5H 9H' };
+  expect(sentIn(based, sketch)).toBeUndefined();
+  expect(sentIn(based, { ...sketch, 'tableau-3': 'AC 9D', 'foundation-1': 'AD' })).toBe(
+    'tableau-1',
+  );
+});
+
+test('no card goes home unasked where the cards may be dealt again', () => {
+  const game = withHouseRules(laBelleLucie, { name: 'ours', nextSafe: Rules.homeIfUnneeded });
+  expect(game.table.nextSafe!(sketchPiles(game, { 'fan-1': 'AS' }))).toBeUndefined();
+});
+
+test('options can be given other values, and new ones added', () => {
+  const game = withHouseRules(klondike, {
+    name: 'ours',
+    options: { draw: [2], strict: [true, false] },
+  });
+  expect(game.readOptions()).toEqual({ draw: 2, strict: true });
+  expect(game.legalMoves(game.deal(24, { strict: false }))[0]).toEqual(move('stock', 'waste', 2));
+});
+
+test('a kind of pile can be removed, and the draw goes with the stock', () => {
+  const game = withHouseRules(laBelleLucie, { name: 'ours', piles: { stock: null } });
+  expect(game.deal(24).piles).not.toHaveProperty('stock');
+  expect(game.table.draw).toBeUndefined();
 });
 
 test('spaces that only kings fill stop counting as room to move', () => {
@@ -107,6 +147,13 @@ test.each([
   [golf, { name: 'ours', piles: { waste: { land: Rules.wrapping } } }, 'must be called'],
   [golf, { name: 'ours', draw: Rules.reshuffle('tableau') }, 'draws none from the stock'],
   [pyramid, { name: 'ours', draw: Rules.dealToColumns('pyramid') }, 'which holds one card'],
+  [bakersGame, { name: 'ours', piles: { cell: { count: 6 } } }, 'both cell-5 and foundation-1'],
+  [canfield, { name: 'ours', piles: { foundation: { land: Rules.upInSuit } } }, 'for another suit'],
+  [
+    scorpion,
+    { name: 'ours', collect: Rules.removeRuns('tableau', 'stock') },
+    'takes those runs away',
+  ],
   [klondike, { name: 'ours', options: { draw: 3 } }, 'options.draw must be a list of values'],
 ])('a faulty house rule throws at once (%#)', (game, changes, message) => {
   expect(() => withHouseRules(game, changes)).toThrow(message);
