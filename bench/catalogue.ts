@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { SolitaireGame } from 'klondike-core';
 import { solve } from 'klondike-core/solver';
-import { CATALOGUE, openKlondike } from '#core/games/testing/catalogue';
+import { CATALOGUE, openKlondike, strictCanfield } from '#core/games/testing/catalogue';
 import { dealsOf } from './shared/sample';
 import { quantile } from './shared/tally';
 import { cpuTimeMs, wins } from './shared/trial';
@@ -16,6 +16,7 @@ import { cpuTimeMs, wins } from './shared/trial';
 const PUBLISHED: Record<string, number | undefined> = {
   golf: 0.45109,
   canfield: 0.71245,
+  'strict-canfield': 0.71245,
   bakersGame: 0.75053,
   seahavenTowers: 0.89332,
   beleagueredCastle: 0.6817,
@@ -23,7 +24,10 @@ const PUBLISHED: Record<string, number | undefined> = {
   'open-klondike': 0.94959,
 };
 
-const GAMES: SolitaireGame[] = [...CATALOGUE, openKlondike];
+/** These allow every move of the paper's game and more, so its rate limits their losses alone. */
+const LOOSER: string[] = ['canfield'];
+
+const GAMES: SolitaireGame[] = [...CATALOGUE, openKlondike, strictCanfield];
 const BUDGET_MS = 1000;
 const MOST_STANDARD_ERRORS = 3;
 
@@ -80,7 +84,7 @@ for (const game of games) {
   }
   const published = PUBLISHED[name];
   if (published !== undefined) {
-    checkShare(name, 'won', verdicts.winnable, published);
+    if (!LOOSER.includes(name)) checkShare(name, 'won', verdicts.winnable, published);
     checkShare(name, 'lost', verdicts.unwinnable, 1 - published);
   }
   rows[name] = {

@@ -20,7 +20,7 @@ import { numberedDeck } from '../solitaire/numberedDeal';
 import { replay, valueOf } from '../testing/randomPlay';
 import { verdictOn } from '../testing/refusals';
 import { idsOf, move, sketchPiles } from '../testing/sketch';
-import { CATALOGUE } from './testing/catalogue';
+import { CATALOGUE, strictCanfield } from './testing/catalogue';
 
 const times = (count: number, text: string) => Array(count).fill(text).join(' ');
 const run = (suit: string) => 'K Q J 10 9 8 7 6 5 4 3 2 A '.replaceAll(' ', `${suit} `);
@@ -103,6 +103,13 @@ describe('a move', () => {
     [canfield, { 'tableau-1': '2S AH KC', 'tableau-2': '2C' }, 'accepted', 2],
     [canfield, { reserve: 'KC', 'tableau-2': 'AS' }, 'wrong-colour KC onto AS'],
     [canfield, { reserve: 'AH', 'tableau-2': 'KS' }, 'wrong-rank AH onto KS'],
+    [canfield, { waste: 'JH', 'tableau-1': 'QC', 'foundation-1': 'QS' }, 'accepted'],
+    [
+      strictCanfield,
+      { waste: 'JH', 'tableau-1': 'QC', 'foundation-1': 'QS' },
+      'on-base-rank JH onto QC',
+    ],
+    [strictCanfield, { waste: 'KH', 'tableau-1': 'AC', 'foundation-1': 'QS' }, 'accepted'],
     [canfield, { waste: '5H', 'tableau-2': '' }, 'accepted'],
     [canfield, { waste: 'AS', 'foundation-1': 'QS KS' }, 'accepted'],
     [canfield, { waste: 'QH', 'foundation-3': '', 'foundation-1': 'QS' }, 'accepted'],

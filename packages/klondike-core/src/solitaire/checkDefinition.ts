@@ -28,6 +28,7 @@ const isMaker = (value: unknown): boolean =>
     Rules.run,
     Rules.wrapping,
     Rules.outranked,
+    Rules.notOnBase,
     Rules.fanSideways,
     Rules.reshuffle,
     Rules.fillSpaces,

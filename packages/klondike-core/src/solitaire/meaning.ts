@@ -17,7 +17,7 @@ export type Meaning =
   | { rule: 'upInSuit' | 'upFromBase' | 'kingsOnly' | 'staysEmpty' | 'noBuilding' }
   | { rule: 'oneAtATime' | 'oneCard' }
   | { rule: 'roomToMove'; cells?: string }
-  | { rule: 'outranked'; kind: string }
+  | { rule: 'outranked' | 'notOnBase'; kind: string }
   | { rule: 'drawToWaste'; cards: number; passes: number }
   | { rule: 'dealToColumns'; kind: string; noSpaces: boolean }
   | { rule: 'reshuffle'; kind: string; cards: number; times: number }

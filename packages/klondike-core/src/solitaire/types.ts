@@ -74,6 +74,7 @@ export type RefusalCode =
   | 'king-only'
   | 'stays-empty'
   | 'no-building'
+  | 'on-base-rank'
   | 'not-outranked'
   | 'cell-taken'
   | 'run-too-long'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CATALOGUE, openKlondike } from '../games/testing/catalogue';
+import { CATALOGUE, openKlondike, strictCanfield } from '../games/testing/catalogue';
 import wins from '../games/testing/catalogueWins.json';
 import type { SolitaireGame } from '../solitaire/game';
 import type { Position } from '../solitaire/types';
@@ -16,6 +16,11 @@ import { findTalon } from './compiled/talon';
 import { keepsRunsWhole } from './compiled/wholeRuns';
 import { asDiscardGame } from './discard/rules';
 import { createGeneralSearch } from './general';
+
+const GAMES = [...CATALOGUE, openKlondike, strictCanfield];
+
+/** Canfield's recorded win builds on no card of the base rank, so it serves both. */
+const winOf = (game: SolitaireGame) => wins[game === strictCanfield ? 'canfield' : game.name];
 
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
 
@@ -54,8 +59,8 @@ function shortcutsIn(game: SolitaireGame, position: Position): string[] {
 }
 
 describe('the shortcuts agree with a plain search', () => {
-  it.each([...CATALOGUE, openKlondike])('on late positions of $name', (game) => {
-    const { deal, moves } = wins[game.name];
+  it.each(GAMES)('on late positions of $name', (game) => {
+    const { deal, moves } = winOf(game);
     const line = upTo(moves.length - 1).map((at) => moves.slice(0, at));
     const verdicts = upTo(24).map((seed) => {
       // Random play from along a winning line, or from a deal, often throws the game away.
@@ -105,9 +110,10 @@ it.each([
   ['bakersGame', ['piles alike', 'safe moves']],
   ['blackHole', ['counting ranks']],
   ['canfield', ['piles alike', 'safe moves', 'drawable cards']],
+  ['strict-canfield', ['piles alike', 'safe moves', 'whole runs', 'drawable cards']],
   ['golf', ['counting ranks']],
   ['open-klondike', ['piles alike', 'safe moves', 'whole runs', 'drawable cards', 'deadlocks']],
 ])('%s gets its shortcuts', (name, shortcuts) => {
-  const game = [...CATALOGUE, openKlondike].find((each) => each.name === name);
-  expect(shortcutsIn(game, game.deal(wins[name].deal))).toEqual(shortcuts);
+  const game = GAMES.find((each) => each.name === name);
+  expect(shortcutsIn(game, game.deal(winOf(game).deal))).toEqual(shortcuts);
 });

@@ -124,6 +124,9 @@ function buildingGame(dice: Dice): Partial<Definition> {
   if (chance(0.15)) piles.wing = columnsOf(dice, between(1, 2), kinds);
   piles.tableau = columnsOf(dice, between(2, 3), kinds);
 
+  if (fromBase && chance(0.4)) {
+    piles.tableau.land = [piles.tableau.land ?? [], Rules.notOnBase('home')].flat();
+  }
   const filler = chance(0.1) ? pick(...kinds.slice(1)) : piles.reserve && chance(0.7) && 'reserve';
   const isReshuffled = draw?.passes && !piles.waste;
   const deal = dealTo(dice, piles, deck.length, draw && !isReshuffled ? between(3, 7) : 0);

@@ -121,6 +121,7 @@ export const de: Locale = {
     'king-only': () => 'Auf eine leere Spalte darf nur ein König',
     'stays-empty': () => 'Auf einen leeren Stapel darf keine Karte',
     'no-building': () => 'Dorthin darf eine Karte nur, wenn der Stapel leer ist',
+    'on-base-rank': ({ onto }) => `Auf ${onto} wird nichts gelegt, denn das ist der Anfangswert`,
     'not-outranked': ({ card }) => `Keine oberste Karte derselben Farbe ist höher als ${card}`,
     'no-redeals-left': () => 'Du kannst nicht noch einmal mischen',
     'cell-taken': ({ onto }) => `Diese Zelle ist schon mit ${onto} belegt`,

@@ -113,6 +113,7 @@ export const es: Locale = {
     'king-only': () => 'Solo un rey puede ocupar una columna vacía',
     'stays-empty': () => 'Un montón vacío no se puede ocupar',
     'no-building': () => 'Ese montón solo admite una carta si está vacío',
+    'on-base-rank': ({ onto }) => `Nada puede ir sobre ${onto}, porque su valor inicia las bases`,
     'not-outranked': ({ card }) => `Ninguna carta libre de su palo supera a ${card}`,
     'no-redeals-left': () => 'Ya no puedes barajar más',
     'cell-taken': ({ onto }) => `Esa celda ya tiene ${onto}`,

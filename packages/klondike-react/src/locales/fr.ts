@@ -125,6 +125,7 @@ export const fr: Locale = {
     'king-only': () => 'Seul un roi occupe une colonne vide',
     'stays-empty': () => 'Un tas vide ne se remplit pas',
     'no-building': () => 'Ce tas ne reçoit une carte que s’il est vide',
+    'on-base-rank': ({ onto }) => `Rien ne se pose sur ${onto}, qui a la valeur de départ`,
     'not-outranked': ({ card }) => `Aucune carte libre de sa famille ne bat ${card}`,
     'no-redeals-left': () => 'Vous ne pouvez plus redistribuer',
     'cell-taken': ({ onto }) => `${onto} occupe déjà cette cellule`,

@@ -126,6 +126,7 @@ export const howToPlay: HelpWords = {
     `Posez une carte ${onto(pile)} si elle suit ou précède celle qui s’y trouve.`,
   anySuit: 'La famille ne compte pas.',
   kingOnAce: 'Un roi peut aller sur un as.',
+  notOnBase: 'Rien ne peut se poser sur une carte de la valeur de départ.',
   wraps: 'Le roi et l’as sont voisins.',
   doesNotWrap: 'Le roi et l’as ne sont pas voisins.',
   outranked: (pile) =>

@@ -117,6 +117,7 @@ export const howToPlay: HelpWords = {
     `Lege eine Karte ${onto(pile)}, wenn sie einen Wert über oder unter der Karte dort liegt.`,
   anySuit: 'Die Farbe ist egal.',
   kingOnAce: 'Ein König darf auf ein Ass.',
+  notOnBase: 'Auf eine Karte mit dem Anfangswert darfst du nichts legen.',
   wraps: 'König und Ass sind Nachbarn.',
   doesNotWrap: 'König und Ass sind keine Nachbarn.',
   outranked: (pile) =>

@@ -116,6 +116,7 @@ export const howToPlay: HelpWords = {
     `Lleva una carta ${to(pile)} si está justo por encima o por debajo de la que hay allí.`,
   anySuit: 'El palo no importa.',
   kingOnAce: 'Un rey puede ir sobre un as.',
+  notOnBase: 'Nada puede ir sobre una carta del valor inicial.',
   wraps: 'El rey y el as son vecinos.',
   doesNotWrap: 'El rey y el as no son vecinos.',
   outranked: (pile) =>

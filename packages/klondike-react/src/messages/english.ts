@@ -125,6 +125,8 @@ export const english: SharedWords = {
     'king-only': () => 'Only a king can fill an empty pile',
     'stays-empty': () => "An empty pile can't be filled",
     'no-building': () => 'That pile takes a card only when it is empty',
+    'on-base-rank': ({ onto }) =>
+      `Nothing is built on ${onto}, since its rank starts the foundations`,
     'not-outranked': ({ card }) => `No top card of its suit is higher than ${card}`,
     'no-redeals-left': () => 'No redeals are left',
     'cell-taken': ({ onto }) => `That cell already holds ${onto}`,

@@ -75,7 +75,7 @@ export const pilePhrase =
       .join(', ');
   };
 
-const NAMES_ONTO = /^(wrong-(rank|colour|suit)|cell-taken|not-a-pair)$/;
+const NAMES_ONTO = /^(wrong-(rank|colour|suit)|cell-taken|on-base-rank|not-a-pair)$/;
 
 export const refusalPhrase =
   ({ code, cards, onto, wanted, limit = 0, reason }: Refusal): Phrase =>

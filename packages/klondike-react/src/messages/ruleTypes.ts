@@ -88,6 +88,7 @@ export interface HelpWords {
   playUpOrDown(pile: PileTerm): string;
   anySuit: string;
   kingOnAce: string;
+  notOnBase: string;
   wraps: string;
   doesNotWrap: string;
   /** `pile` is where the higher card lies. */

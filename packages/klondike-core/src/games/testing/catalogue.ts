@@ -35,3 +35,13 @@ export const openKlondike = withHouseRules(klondike, {
   options: { draw: [3] },
   piles: { tableau: { land: Rules.downInAlternatingColours } },
 });
+
+/** Canfield as Blake and Gent's solver plays it, which builds on no card of the base rank. */
+export const strictCanfield = withHouseRules(canfield, {
+  name: 'strict-canfield',
+  piles: {
+    tableau: {
+      land: [Rules.wrapping(Rules.downInAlternatingColours), Rules.notOnBase('foundation')],
+    },
+  },
+});

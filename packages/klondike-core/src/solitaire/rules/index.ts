@@ -53,7 +53,7 @@ import { pairs } from './pairs';
 import { reshuffle } from './reshuffle';
 import { score, scoreStreaks } from './scoring';
 import { moveHome, onlyMove } from './taps';
-import { upFromBase } from './upFromBase';
+import { notOnBase, upFromBase } from './upFromBase';
 
 function checkFunction(name: string, value: unknown, allowed = 'a function'): void {
   if (typeof value !== 'function') badArgument(name, value, allowed);
@@ -110,6 +110,7 @@ export const Rules: NamedRules = {
   },
   upInSuit,
   upFromBase,
+  notOnBase: (kind: string): LandRule => withKinds('Rules.notOnBase', notOnBase(kind), kind),
   outranked: (kind: string): LandRule => withKinds('Rules.outranked', outranked(kind), kind),
   kingsOnly,
   staysEmpty,

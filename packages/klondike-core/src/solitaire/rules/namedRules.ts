@@ -39,6 +39,8 @@ export interface NamedRules {
   upInSuit: LandRule;
   /** Builds up in suit, through king and ace. The first card on any of these piles sets the rank that starts them all. */
   upFromBase: LandRule;
+  /** Lands nothing on a card of the rank that starts the piles of that kind. */
+  notOnBase: (kind: string) => LandRule;
   /** Lands a card that is lower than a top card of its suit on a pile of that kind. Aces are high. */
   outranked: (kind: string) => LandRule;
   /** Only a king starts an empty pile. */

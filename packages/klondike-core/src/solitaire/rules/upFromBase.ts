@@ -26,3 +26,9 @@ export const upFromBase: LandRule = /* @__PURE__ */ named(
     },
   ),
 );
+
+export const notOnBase = (kind: string): LandRule =>
+  named<LandRule>({ rule: 'notOnBase', kind }, ({ onto, position }) => {
+    const isBase = !!onto && onto.rank === basesOf(position, kind)[0]?.rank;
+    return !isBase || { code: 'on-base-rank', onto };
+  });

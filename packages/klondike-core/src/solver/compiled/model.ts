@@ -3,7 +3,7 @@ import type { SolitaireGame } from '../../solitaire/game';
 import { meaningOf } from '../../solitaire/meaning';
 import type { AnyOptions } from '../../solitaire/options';
 import { createPileSet, type Definition, type PileSet } from '../../solitaire/pileSet';
-import { kindOf, numberOf, pileOf } from '../../solitaire/piles';
+import { kindOf, numberOf, pileOf, pilesOfKind } from '../../solitaire/piles';
 import type { PileRole } from '../../solitaire/plan';
 import type { PileId, Position } from '../../solitaire/types';
 import { faceNumber } from './faces';
@@ -114,6 +114,11 @@ function compilePiles(
 ): PileModel[] | undefined {
   const ids = Object.keys(position.piles);
   const piles: PileModel[] = [];
+  const baseOf = (kind: string): number | undefined => {
+    const bottoms = pilesOfKind(position, kind).flatMap((id) => pileOf(position, id)[0] ?? []);
+    const [rank, other] = new Set(bottoms.map(({ value }) => value - 1));
+    return other === undefined ? rank : undefined;
+  };
   let dealt = 0;
   for (const [index, id] of ids.entries()) {
     const spec = specOf(id);
@@ -123,7 +128,9 @@ function compilePiles(
     const first = piles[kin[0] ?? index];
     const lift = first?.lift ?? compileLift(spec);
     const land =
-      first && first.land.suit === undefined ? first.land : compileLand(spec, nth % 4, pilesOf);
+      first && first.land.suit === undefined
+        ? first.land
+        : compileLand(spec, nth % 4, pilesOf, baseOf);
     if (!lift || !land) return undefined;
 
     const cards = pileOf(position, id);
@@ -179,7 +186,14 @@ export function compile<Options>(
     return undefined;
   }
   const redeals = table.redealsLeft(position) ?? (draw?.rule === 'drawToWaste' ? Infinity : 0);
-  return { cards, faces: Uint8Array.from(cards, faceNumber), piles, draw, redeals, collect, goal };
+  const faces = Uint8Array.from(cards, faceNumber);
+  const model = { cards, faces, piles, draw, redeals, collect, goal };
+  const keepsBase = (pile: number): boolean =>
+    !!piles[pile]?.land.fromBase &&
+    piles[pile].lift.most === 0 &&
+    !isDrawn(model, pile) &&
+    !isCollected(model, pile);
+  return piles.every(({ land }) => land.bases.every(keepsBase)) ? model : undefined;
 }
 
 export const facesOf = ({ faces }: Model, cards: readonly number[]): number[] =>

@@ -37,6 +37,8 @@ export interface LandRules {
   rooms: (readonly number[])[];
   /** The piles in which each `outranked` looks for a higher card. */
   outrankers: (readonly number[])[];
+  /** The piles whose base rank `notOnBase` has put into `fits`. */
+  bases: number[];
 }
 
 /** What a pile's `lift` means, or `undefined` if it has a plain function. */
@@ -79,6 +81,7 @@ export function compileLand(
   { land, pairing }: PileSpec,
   suit: number,
   pilesOf: (kind: string | undefined) => readonly number[],
+  baseOf: (kind: string) => number | undefined,
 ): LandRules | undefined {
   if (pairing) return undefined;
   const tests: PairTest[] = land ? [] : [() => false];
@@ -88,6 +91,7 @@ export function compileLand(
     fromBase: false,
     rooms: [],
     outrankers: [],
+    bases: [],
   };
   for (const rule of land ?? []) {
     const [meaning, order] = [meaningOf(rule), orderOf(rule)];
@@ -122,6 +126,13 @@ export function compileLand(
         rules.outrankers.push(pilesOf(meaning.kind));
         rules.most = 1;
         break;
+      case 'notOnBase': {
+        const base = baseOf(meaning.kind);
+        if (base === undefined) return undefined;
+        tests.push((_, onto) => onto === NO_FACE || rankOf(onto) !== base);
+        rules.bases.push(...pilesOf(meaning.kind));
+        break;
+      }
       case 'roomToMove':
         rules.rooms.push(pilesOf(meaning.cells));
         break;

@@ -2,7 +2,7 @@ import * as core from 'klondike-core';
 import { Rules, defineSolitaire, withHouseRules } from 'klondike-core';
 import type { Messages } from 'klondike-react';
 import { describe, expect, test, vi } from 'vitest';
-import { CATALOGUE, openKlondike } from '#core/games/testing/catalogue';
+import { CATALOGUE, openKlondike, strictCanfield } from '#core/games/testing/catalogue';
 import { de } from '../../locales/de';
 import { es } from '../../locales/es';
 import { fr } from '../../locales/fr';
@@ -165,6 +165,10 @@ const OTHERS = [
 
 test.each(OTHERS)('another game says what its rules are (%#)', (game, text) => {
   expect(helpOf(game)).toContain(text);
+});
+
+test('the help says where nothing is built on the base rank', () => {
+  expect(helpOf(strictCanfield)).toContain('Nothing can be built on a card of the starting rank.');
 });
 
 test("the help follows the game's options and the player's settings", () => {

@@ -45,6 +45,7 @@ export const englishHelp: HelpWords = {
     `Play a card onto ${one(pile)} if it is one rank above or below the card there.`,
   anySuit: "Suits don't matter.",
   kingOnAce: 'A king can go on an ace.',
+  notOnBase: 'Nothing can be built on a card of the starting rank.',
   wraps: 'King and ace are neighbours.',
   doesNotWrap: 'King and ace are not neighbours.',
   outranked: (pile) =>

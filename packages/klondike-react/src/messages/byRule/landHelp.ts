@@ -50,6 +50,8 @@ function ruleHelp(subject: Subject, pile: PileKind, meaning: Meaning): Paragraph
         { picture: 'QS KS AS', sentences: [say.upFromBase(term)] },
         { picture: '7S 7H 7D', sentences: [say.baseRank(term)] },
       ];
+    case 'notOnBase':
+      return [{ sentences: [say.notOnBase] }];
     case 'outranked':
       return [{ picture: '5H 9H', sentences: [say.outranked(termFor(subject, meaning.kind))] }];
     case 'noBuilding':
