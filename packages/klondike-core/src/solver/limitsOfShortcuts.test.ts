@@ -172,6 +172,24 @@ describe('named rules keep a card from going home early', () => {
   });
 });
 
+describe('keeping runs whole', () => {
+  it('still lets a card come back from a foundation', () => {
+    const game = sketch(
+      { 'home-1': 'AS 2S 3S', 'tableau-1': 'AH 2H', 'tableau-2': '3H', 'tableau-3': '4H' },
+      {
+        home: { ...home, lift: Rules.topCard },
+        tableau: {
+          role: 'column',
+          count: 3,
+          lift: Rules.run(Rules.downInAlternatingColours),
+          land: [Rules.downInAlternatingColours, Rules.kingsOnly],
+        },
+      },
+    );
+    expect(verdictOf(game)).toBe('winnable');
+  });
+});
+
 describe('a house rule of a shipped game', () => {
   it('gets the general search, and so wins a deal that the game itself cannot', () => {
     const deal = Array.from({ length: 30 }, (_, index) => index + 1).find(

@@ -68,10 +68,12 @@ export function keepsRunsWhole(model: Model): boolean {
 /** Whether lifting that many cards would split a run above a card that cannot go home. */
 export function isIdleSplit(
   board: Board,
-  { index, land }: PileModel,
+  { index, role, land }: PileModel,
   count: number,
   homes: readonly PileModel[],
 ): boolean {
+  // A foundation's cards fit on each other too, but taking one back splits no run.
+  if (role !== 'column') return false;
   const row = board.sizeOf(index) - count;
   if (row <= board.hiddenIn(index) || willDeal(board)) return false;
   const beneath = board.faceAt(index, row - 1);
