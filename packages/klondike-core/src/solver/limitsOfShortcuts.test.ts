@@ -172,6 +172,16 @@ describe('named rules keep a card from going home early', () => {
   });
 });
 
+describe("a host's measure of progress", () => {
+  it.each([1, 100, 1e12, Infinity, NaN])('has no bearing on the verdict, out of %d', (total) => {
+    const isWon = Object.assign(({ piles }) => piles['home-1'].length === 3, {
+      progress: ({ piles }) => ({ done: (piles['home-1'].length * total) / 3, total }),
+    });
+    const piles = { home, tableau: { ...column, count: 1 } };
+    expect(verdictOf(sketch({ 'tableau-1': '3S 2S AS' }, piles, { isWon }))).toBe('winnable');
+  });
+});
+
 describe('keeping runs whole', () => {
   it('still lets a card come back from a foundation', () => {
     const game = sketch(

@@ -162,7 +162,10 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
 
   private countObstacles(): Survey {
     const { done, total } = this.game.table.progress(this.position);
-    const left = Math.max(0, total - done);
+    // A host may count progress in any unit, and the weights are made for cards.
+    const most = this.codes.size;
+    const scaled = total > most ? ((total - done) * most) / total : total - done;
+    const left = scaled > 0 ? Math.min(scaled, most) : 0;
     const found = {
       left,
       hidden: 0,

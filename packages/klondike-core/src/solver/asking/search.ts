@@ -27,7 +27,9 @@ function* find<Options>(game: SolitaireGame<Options>, start: Position<Options>):
       ORDERS.map((weights) => {
         const costOfCrowd = crowding(weights.crowd);
         return {
-          estimate: () => weigh(puzzle.obstacles, weights) + costOfCrowd(puzzle.obstacles.kind),
+          // A queue takes whole numbers only, and a host's progress may be a fraction.
+          estimate: () =>
+            Math.ceil(weigh(puzzle.obstacles, weights)) + costOfCrowd(puzzle.obstacles.kind),
           stepCost: weights.step,
         };
       }),
