@@ -16,6 +16,7 @@ export type Meaning =
   | { rule: 'run'; order: OrderMeaning }
   | { rule: 'upInSuit' | 'upFromBase' | 'kingsOnly' | 'staysEmpty' | 'noBuilding' }
   | { rule: 'oneAtATime' | 'oneCard' }
+  | { rule: 'coveredBy' }
   | { rule: 'roomToMove'; cells?: string }
   | { rule: 'outranked' | 'notOnBase'; kind: string }
   | { rule: 'drawToWaste'; cards: number; passes: number }

@@ -121,6 +121,18 @@ describe('a plain function switches the shortcuts off', () => {
     expect(verdictOf(game)).toBe('winnable');
   });
 
+  it.each([
+    ['frees', [1], false, 'winnable'],
+    ['covers', [], true, 'unwinnable'],
+  ])('where a copied overlap %s a card', (_, over, covers, verdict) => {
+    const overlap = {
+      ...Rules.coveredBy((index) => (index === 0 ? over : [])),
+      isCovered: ({ piles }, pile) => covers && pile === 'peak-1' && piles['peak-2'].length > 0,
+    };
+    const piles = { home, peak: { role: 'single', count: 2, overlap } };
+    expect(verdictOf(sketch({ 'peak-1': 'AS', 'peak-2': '2S' }, piles))).toBe(verdict);
+  });
+
   const tableau = (changes: object) => ({ piles: { tableau: changes } });
   it.each([
     ['lift', tableau({ lift: () => true })],

@@ -1,4 +1,5 @@
 import type { OverlapRule } from '../definition';
+import { named } from '../meaning';
 import type { CursorRules, Place } from '../plan';
 import { kindOf, numberOf, pileOf } from '../piles';
 import type { PileId, Position } from '../types';
@@ -48,5 +49,5 @@ export function coveredBy(indexesOver: (index: number) => readonly number[]): Ov
     return over.some((other) => pileOf(position, other).length > 0);
   }
 
-  return { indexesOver, isCovered, cursor };
+  return named({ rule: 'coveredBy' }, { indexesOver, isCovered, cursor });
 }

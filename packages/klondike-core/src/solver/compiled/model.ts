@@ -131,7 +131,7 @@ function compilePiles(
       first && first.land.suit === undefined
         ? first.land
         : compileLand(spec, nth % 4, pilesOf, baseOf);
-    if (!lift || !land) return undefined;
+    if (!lift || !land || (spec.overlap && !meaningOf(spec.overlap))) return undefined;
 
     const cards = pileOf(position, id);
     const hidden = cards.filter(({ faceUp }) => !faceUp).length;
