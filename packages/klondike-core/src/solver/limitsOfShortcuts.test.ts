@@ -12,6 +12,7 @@ import { exactSearch } from '../testing/plainSearch';
 import { replay, valueOf } from '../testing/randomPlay';
 import { compile } from './compiled/model';
 import { createGeneralSearch } from './general';
+import { isGeneralDeadEnd } from './generalAdvice';
 
 const column = {
   role: 'column',
@@ -191,6 +192,35 @@ describe("a host's measure of progress", () => {
     });
     const piles = { home, tableau: { ...column, count: 1 } };
     expect(verdictOf(sketch({ 'tableau-1': '3S 2S AS' }, piles, { isWon }))).toBe('winnable');
+  });
+});
+
+describe('a forced move that waits for a counter', () => {
+  it.each(['score', 'redeals'])('is not overlooked: %s', (counter) => {
+    const game = sketch(
+      { stock: '2S', reserve: 'AS' },
+      {
+        home,
+        stock: { role: 'stock' },
+        waste: { role: 'waste', lift: Rules.noCard },
+        reserve: { role: 'reserve', lift: Rules.noCard },
+      },
+      {
+        draw: Rules.drawToWaste(),
+        isWon: Rules.cleared('reserve'),
+        scoring: Rules.score({ start: 0, points: () => 1 }),
+        collect: Rules.forcedMoves((position) =>
+          position[counter] >= 4 && position.piles.reserve[0]
+            ? { from: 'reserve', to: 'home-1', count: 1 }
+            : undefined,
+        ),
+      },
+    );
+    const position = game.deal(1);
+    expect(isGeneralDeadEnd(game, position)).toBe(false);
+    const { verdict, moves } = solve(position, { game });
+    expect(verdict).toBe('winnable');
+    expect(game.isWon(replay(game, position, moves))).toBe(true);
   });
 });
 

@@ -1,5 +1,8 @@
 import type { StandardCard } from '../../cards/card';
 import type { SolitaireGame } from '../../solitaire/game';
+import { meaningOf } from '../../solitaire/meaning';
+import { createMoveRules, type MoveRules } from '../../solitaire/moves';
+import { createPileSet } from '../../solitaire/pileSet';
 import type { PileRole } from '../../solitaire/plan';
 import type { Move, Pile, PileId, Position } from '../../solitaire/types';
 import type { ReplayablePuzzle } from '../puzzle';
@@ -51,6 +54,8 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
   readsCounter = false;
   private readonly game: SolitaireGame<Options>;
   private readonly start: Position<Options>;
+  /** The game's moves with a watch on its `collect`, if that could read a counter. */
+  private readonly watchedRules: MoveRules | undefined;
   private readonly limitsPasses: boolean;
   private readonly ids: PileId[];
   private readonly roles: (PileRole | undefined)[];
@@ -68,6 +73,7 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
     this.game = game;
     this.start = this.loaded = this.position = start;
     this.limitsPasses = game.table.redealsLeft(start) !== undefined;
+    this.watchedRules = 'score' in start && !keepsCounters ? this.watchCollect() : undefined;
     this.ids = Object.keys(start.piles);
     this.roles = this.ids.map((id) => game.table.roleOf(id));
     const cards = Object.values(start.piles).flat();
@@ -114,14 +120,14 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
   }
 
   isWon(): boolean {
-    return this.game.isWon(this.watched());
+    return this.game.isWon(this.watched(this.position));
   }
 
   /** A step names the card that leads the move, so it keeps its meaning when a line is shortened. */
   steps(): number[] {
     const { game, ids, position } = this;
     const draw = game.table.draw?.(position);
-    return game.legalMoves(this.watched()).map(({ from, to, count, with: other }) => {
+    return game.legalMoves(this.watched(position)).map(({ from, to, count, with: other }) => {
       if (from === draw?.from && to === draw.to && !other) return DRAW;
       const code = (this.codes.get(position.piles[from]?.at(-count)?.id ?? '') ?? 0) + 1;
       const partner = other === undefined ? to : other;
@@ -136,6 +142,11 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
   tryStep(step: number): boolean {
     const move = this.moveOf(step);
     const played = move && this.game.play(this.position, move);
+    if (move)
+      this.watchedRules?.perform(
+        { ...this.position, options: Object(this.position.options) },
+        move,
+      );
     if (played?.ok) this.moveTo(played.value);
     return !!played?.ok;
   }
@@ -214,9 +225,20 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
     this.counted = undefined;
   }
 
-  /** The position, made so that it notices if such a counter is read. */
-  private watched(): Position<Options> {
-    const { position, limitsPasses } = this;
+  /** `collect` sees a position that only `play` makes, so it is watched in a second play. */
+  private watchCollect(): MoveRules | undefined {
+    const { definition } = this.game.table;
+    const { collect } = definition;
+    if (!collect || meaningOf(collect)) return undefined;
+    return createMoveRules(
+      { ...definition, collect: { perform: (made) => collect.perform(this.watched(made)) } },
+      createPileSet(definition),
+    );
+  }
+
+  /** The position, made so that it notices if such a counter is read. Copying it counts too. */
+  private watched<Given>(position: Position<Given>): Position<Given> {
+    const { limitsPasses } = this;
     if (!('score' in position)) return position;
     const read = (value: number | undefined): number | undefined => {
       this.readsCounter = true;
