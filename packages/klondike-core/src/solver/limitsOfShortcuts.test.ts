@@ -12,6 +12,7 @@ import { exactSearch } from '../testing/plainSearch';
 import { replay, valueOf } from '../testing/randomPlay';
 import { compile } from './compiled/model';
 import { createGeneralSearch } from './general';
+import { isGeneralDeadEnd } from './generalAdvice';
 
 const column = {
   role: 'column',
@@ -121,6 +122,18 @@ describe('a plain function switches the shortcuts off', () => {
     expect(verdictOf(game)).toBe('winnable');
   });
 
+  it.each([
+    ['frees', [1], false, 'winnable'],
+    ['covers', [], true, 'unwinnable'],
+  ])('where a copied overlap %s a card', (_, over, covers, verdict) => {
+    const overlap = {
+      ...Rules.coveredBy((index) => (index === 0 ? over : [])),
+      isCovered: ({ piles }, pile) => covers && pile === 'peak-1' && piles['peak-2'].length > 0,
+    };
+    const piles = { home, peak: { role: 'single', count: 2, overlap } };
+    expect(verdictOf(sketch({ 'peak-1': 'AS', 'peak-2': '2S' }, piles))).toBe(verdict);
+  });
+
   const tableau = (changes: object) => ({ piles: { tableau: changes } });
   it.each([
     ['lift', tableau({ lift: () => true })],
@@ -167,6 +180,63 @@ describe('named rules keep a card from going home early', () => {
       { 'tableau-1': 'AS', stock: 'AH' },
       { home, stock: { role: 'stock' }, tableau: { ...column, count: 1 } },
       { draw: Rules.dealToColumns('tableau', { noSpaces: true }) },
+    );
+    expect(verdictOf(game)).toBe('winnable');
+  });
+});
+
+describe("a host's measure of progress", () => {
+  it.each([1, 100, 1e12, Infinity, NaN])('has no bearing on the verdict, out of %d', (total) => {
+    const isWon = Object.assign(({ piles }) => piles['home-1'].length === 3, {
+      progress: ({ piles }) => ({ done: (piles['home-1'].length * total) / 3, total }),
+    });
+    const piles = { home, tableau: { ...column, count: 1 } };
+    expect(verdictOf(sketch({ 'tableau-1': '3S 2S AS' }, piles, { isWon }))).toBe('winnable');
+  });
+});
+
+describe('a forced move that waits for a counter', () => {
+  it.each(['score', 'redeals'])('is not overlooked: %s', (counter) => {
+    const game = sketch(
+      { stock: '2S', reserve: 'AS' },
+      {
+        home,
+        stock: { role: 'stock' },
+        waste: { role: 'waste', lift: Rules.noCard },
+        reserve: { role: 'reserve', lift: Rules.noCard },
+      },
+      {
+        draw: Rules.drawToWaste(),
+        isWon: Rules.cleared('reserve'),
+        scoring: Rules.score({ start: 0, points: () => 1 }),
+        collect: Rules.forcedMoves((position) =>
+          position[counter] >= 4 && position.piles.reserve[0]
+            ? { from: 'reserve', to: 'home-1', count: 1 }
+            : undefined,
+        ),
+      },
+    );
+    const position = game.deal(1);
+    expect(isGeneralDeadEnd(game, position)).toBe(false);
+    const { verdict, moves } = solve(position, { game });
+    expect(verdict).toBe('winnable');
+    expect(game.isWon(replay(game, position, moves))).toBe(true);
+  });
+});
+
+describe('keeping runs whole', () => {
+  it('still lets a card come back from a foundation', () => {
+    const game = sketch(
+      { 'home-1': 'AS 2S 3S', 'tableau-1': 'AH 2H', 'tableau-2': '3H', 'tableau-3': '4H' },
+      {
+        home: { ...home, lift: Rules.topCard },
+        tableau: {
+          role: 'column',
+          count: 3,
+          lift: Rules.run(Rules.downInAlternatingColours),
+          land: [Rules.downInAlternatingColours, Rules.kingsOnly],
+        },
+      },
     );
     expect(verdictOf(game)).toBe('winnable');
   });
