@@ -18,6 +18,9 @@ import { Rules } from './rules';
 const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'reserve', 'single'];
 
 /** A layout has these fields beside those of the piles. */
+/** A position with one of these names is given to that game's own solver, which knows no other rules. */
+const MAIN_GAMES = ['klondike', 'spider', 'freeCell', 'pyramid', 'triPeaks', 'convergence'];
+
 const LAYOUT_FIELDS: string[] = ['faceDown', 'score', 'redeals', 'streak'];
 
 const isWhole = (value: number): boolean => Number.isInteger(value) && value >= 0;
@@ -71,6 +74,7 @@ export function checkShape(definition: Definition): void {
     name,
     'letters, digits and hyphens',
   );
+  need(!MAIN_GAMES.includes(name), 'name', name, 'one that none of the six main games has');
   need(isRecord(piles), 'piles', piles, 'an object');
   for (const [kind, pile] of Object.entries(piles)) {
     checkFieldTypes(pile, PILE_FIELDS, `piles.${kind}`);

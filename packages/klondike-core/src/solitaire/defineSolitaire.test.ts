@@ -1,5 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { Cards, Rules, defineSolitaire, klondike, spider } from '../index';
+import {
+  Cards,
+  Rules,
+  defineSolitaire,
+  convergence,
+  freeCell,
+  klondike,
+  pyramid,
+  spider,
+  triPeaks,
+} from '../index';
 import { describeSolitaire } from '../testing/everySolitaire';
 import { klondikeWins } from '../testing/knownAnswers';
 import { move } from '../testing/sketch';
@@ -34,6 +44,10 @@ const withPiles = (piles) => ({
 
 describe('a faulty definition', () => {
   it.each([
+    ...[klondike, spider, freeCell, pyramid, triPeaks, convergence].map(({ name }) => [
+      { name },
+      `name must be one that none of the six main games has, but is "${name}"`,
+    ]),
     [{ name: 'my game' }, 'name must be letters, digits and hyphens, but is "my game"'],
     [{ piles: [] }, 'piles must be an object'],
     [{ deal: undefined }, 'deal must be a function'],
