@@ -3,7 +3,7 @@ import { CATALOGUE, openKlondike, strictCanfield } from '../games/testing/catalo
 import wins from '../games/testing/catalogueWins.json';
 import type { SolitaireGame } from '../solitaire/game';
 import type { Position } from '../solitaire/types';
-import { mixedGame } from '../testing/mixedGames';
+import { halfHomeGame, mixedGame } from '../testing/mixedGames';
 import { exactSearch, plainSearch } from '../testing/plainSearch';
 import { randomPlay, replay } from '../testing/randomPlay';
 import { Board } from './compiled/board';
@@ -75,6 +75,18 @@ describe('the shortcuts agree with a plain search', () => {
     });
     expect(verdicts).toContain('won');
     expect(verdicts).toContain('lost');
+  });
+
+  it('where cards are home already and may come back', () => {
+    const verdicts = upTo(150).flatMap((seed) => {
+      const game = halfHomeGame(seed);
+      return upTo(6).map((deal) =>
+        confirmed(game, game.deal(deal), () => exactSearch(game, game.deal(deal), 200)),
+      );
+    });
+    for (const verdict of ['won', 'lost']) {
+      expect(verdicts.filter((each) => each === verdict).length, verdict).toBeGreaterThan(100);
+    }
   });
 
   it.each([0, 1, 2])('in mixes of named rules, part %d', (part) => {

@@ -198,6 +198,45 @@ function runGame(dice: Dice): Partial<Definition> {
   };
 }
 
+/** Part of each suit starts at home and may come back, which a fresh deal hardly ever needs. */
+export function halfHomeGame(seed: number): SolitaireGame {
+  const dice = diceOf(seed);
+  const { pick, chance, between, maybe } = dice;
+  const suits = SUITS.slice(0, between(2, 3));
+  const ranks = RANKS.slice(0, between(4, 6));
+  const atHome = suits.map(() => ranks.slice(0, pick(0, between(2, ranks.length - 1))));
+  const used = atHome.flat().length;
+  const order = pick(Rules.downInAlternatingColours, Rules.downInAnySuit);
+  const draw = chance(0.3) ? drawToWaste(dice) : undefined;
+  const piles: Piles = {
+    home: { role: 'foundation', count: 4, lift: Rules.topCard, land: Rules.upInSuit },
+    tableau: {
+      role: 'column',
+      count: between(2, 3),
+      lift: pick(Rules.run(order), Rules.run(order), Rules.anyFaceUp, Rules.topCard),
+      land: [order, ...maybe(0.7, Rules.staysEmpty)],
+    },
+    ...(draw && { stock: { role: 'stock' }, waste: { role: 'waste' } }),
+  };
+  const faces = suits.flatMap((suit) => ranks.map((rank) => ({ suit, rank })));
+  const dealRest = dealTo(dice, piles, faces.length, draw ? 1 : 0);
+  return buildSolitaire({
+    name: `half-home-${seed}`,
+    deck: Rules.decks(1, faces),
+    piles,
+    places: {},
+    draw,
+    deal(dealer) {
+      for (const { suit, rank } of faces) {
+        const nth = suits.indexOf(suit);
+        if (!atHome[nth]?.includes(rank)) continue;
+        dealer.faceUp([`home-${nth + 1}`], (card) => card.suit === suit && card.rank === rank);
+      }
+      dealRest(dealer, used);
+    },
+  });
+}
+
 /** A game of named rules mixed at random, with so few cards that a plain search can decide it. */
 export function mixedGame(seed: number): SolitaireGame {
   const dice = diceOf(seed);
