@@ -39,6 +39,7 @@ export function createCompiledSearch(model: Model, shorten: boolean): Search {
     shorten: shorten && shortener(puzzle),
     find: find(model, puzzle),
     toMoves: (steps) => new CompiledPuzzle(model).toMoves(steps),
-    stride: 64,
+    // With more cards, a position has more moves and each takes longer.
+    stride: Math.ceil(64 * Math.min(1, 52 / model.cards.length) ** 2),
   });
 }
