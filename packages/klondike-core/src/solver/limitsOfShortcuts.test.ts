@@ -224,6 +224,33 @@ describe('a forced move that waits for a counter', () => {
   });
 });
 
+it('does not overlook a draw that waits for the score', () => {
+  const toWaste = Rules.drawToWaste();
+  const perform = (position, move) => {
+    const made = toWaste.perform(position, move);
+    if (position.score < 4) return made;
+    const { piles } = made.position;
+    const freed = { ...piles, reserve: [], 'home-1': [...piles['home-1'], ...piles.reserve] };
+    return { ...made, position: { ...made.position, piles: freed } };
+  };
+  const game = sketch(
+    { stock: '2S', reserve: 'AS' },
+    {
+      home,
+      stock: { role: 'stock' },
+      waste: { role: 'waste', lift: Rules.noCard },
+      reserve: { role: 'reserve', lift: Rules.noCard },
+    },
+    {
+      draw: { ...toWaste, perform },
+      isWon: Rules.cleared('reserve'),
+      scoring: Rules.score({ start: 0, points: () => 1 }),
+    },
+  );
+  expect(isGeneralDeadEnd(game, game.deal(1))).toBe(false);
+  expect(solve(game.deal(1), { game }).verdict).toBe('winnable');
+});
+
 describe('keeping runs whole', () => {
   it('still lets a card come back from a foundation', () => {
     const game = sketch(

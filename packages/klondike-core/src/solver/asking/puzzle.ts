@@ -1,8 +1,7 @@
 import type { StandardCard } from '../../cards/card';
 import type { SolitaireGame } from '../../solitaire/game';
 import { meaningOf } from '../../solitaire/meaning';
-import { createMoveRules, type MoveRules } from '../../solitaire/moves';
-import { createPileSet } from '../../solitaire/pileSet';
+import { resolve } from '../../solitaire/options';
 import type { PileRole } from '../../solitaire/plan';
 import type { Move, Pile, PileId, Position } from '../../solitaire/types';
 import type { ReplayablePuzzle } from '../puzzle';
@@ -43,6 +42,12 @@ const DRAW = 0;
 /** What a position counts besides its cards. Few games have a rule that depends on these. */
 const COUNTERS = ['score', 'streak', 'redeals'] as const;
 
+/** A host's own `draw` or `collect` runs inside `play`, where what it reads cannot be watched. */
+function playsOwnRule<Options>({ table }: SolitaireGame<Options>, { options }: Position): boolean {
+  const { draw, collect } = table.definition;
+  return [resolve(draw, Object(options)), collect].some((rule) => rule && !meaningOf(rule));
+}
+
 /**
  * Any game as a puzzle, by asking the game itself for every move. A rule may be any function, so no
  * two piles or cards are taken to be alike, and no move is left out. The key holds the size of each
@@ -50,12 +55,10 @@ const COUNTERS = ['score', 'streak', 'redeals'] as const;
  */
 export class GamePuzzle<Options> implements ReplayablePuzzle {
   readonly key: Int32Array;
-  /** Whether a rule or the test for a win has looked at a counter that the key leaves out. */
-  readsCounter = false;
+  /** Whether a rule or the test for a win may have read a counter that the key leaves out. */
+  readsCounter: boolean;
   private readonly game: SolitaireGame<Options>;
   private readonly start: Position<Options>;
-  /** The game's moves with a watch on its `collect`, if that could read a counter. */
-  private readonly watchedRules: MoveRules | undefined;
   private readonly limitsPasses: boolean;
   private readonly ids: PileId[];
   private readonly roles: (PileRole | undefined)[];
@@ -73,7 +76,7 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
     this.game = game;
     this.start = this.loaded = this.position = start;
     this.limitsPasses = game.table.redealsLeft(start) !== undefined;
-    this.watchedRules = 'score' in start && !keepsCounters ? this.watchCollect() : undefined;
+    this.readsCounter = 'score' in start && playsOwnRule(game, start);
     this.ids = Object.keys(start.piles);
     this.roles = this.ids.map((id) => game.table.roleOf(id));
     const cards = Object.values(start.piles).flat();
@@ -120,14 +123,14 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
   }
 
   isWon(): boolean {
-    return this.game.isWon(this.watched(this.position));
+    return this.game.isWon(this.watched());
   }
 
   /** A step names the card that leads the move, so it keeps its meaning when a line is shortened. */
   steps(): number[] {
     const { game, ids, position } = this;
     const draw = game.table.draw?.(position);
-    return game.legalMoves(this.watched(position)).map(({ from, to, count, with: other }) => {
+    return game.legalMoves(this.watched()).map(({ from, to, count, with: other }) => {
       if (from === draw?.from && to === draw.to && !other) return DRAW;
       const code = (this.codes.get(position.piles[from]?.at(-count)?.id ?? '') ?? 0) + 1;
       const partner = other === undefined ? to : other;
@@ -142,11 +145,6 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
   tryStep(step: number): boolean {
     const move = this.moveOf(step);
     const played = move && this.game.play(this.position, move);
-    if (move)
-      this.watchedRules?.perform(
-        { ...this.position, options: Object(this.position.options) },
-        move,
-      );
     if (played?.ok) this.moveTo(played.value);
     return !!played?.ok;
   }
@@ -225,20 +223,9 @@ export class GamePuzzle<Options> implements ReplayablePuzzle {
     this.counted = undefined;
   }
 
-  /** `collect` sees a position that only `play` makes, so it is watched in a second play. */
-  private watchCollect(): MoveRules | undefined {
-    const { definition } = this.game.table;
-    const { collect } = definition;
-    if (!collect || meaningOf(collect)) return undefined;
-    return createMoveRules(
-      { ...definition, collect: { perform: (made) => collect.perform(this.watched(made)) } },
-      createPileSet(definition),
-    );
-  }
-
-  /** The position, made so that it notices if such a counter is read. Copying it counts too. */
-  private watched<Given>(position: Position<Given>): Position<Given> {
-    const { limitsPasses } = this;
+  /** The position, made so that it notices if such a counter is read. */
+  private watched(): Position<Options> {
+    const { position, limitsPasses } = this;
     if (!('score' in position)) return position;
     const read = (value: number | undefined): number | undefined => {
       this.readsCounter = true;
