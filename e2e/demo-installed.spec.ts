@@ -85,7 +85,7 @@ test('plays offline after one visit, hints and courts included', async ({ page, 
 
   await open(page, `${host.url}?game=convergence&deal=617`);
   await expectHint(page);
-  await open(page, `${host.url}?game=golf&deal=24`);
+  await open(page, `${host.url}?game=golf&deal=139`);
   await expectHint(page);
   await open(page, `${host.url}?deal=24&utm_source=mail`);
   await expectHint(page);

@@ -106,7 +106,7 @@ describe("a host's game", () => {
 
   it.each([
     { game: withPlainRule(spider), nodes: 8 },
-    { game: { ...spider }, nodes: 128 },
+    { game: { ...spider }, nodes: 32 },
   ])('keeps asking shouldStop, twice in $nodes positions', ({ game, nodes }) => {
     const shouldStop = vi.fn(() => shouldStop.mock.calls.length === 3);
     const position = game.deal(1, { suits: 4 });
