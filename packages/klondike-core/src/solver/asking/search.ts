@@ -14,7 +14,7 @@ const ORDERS = [
 ];
 
 /** The positions that a game makes are garbage at once, and the engine needs room for them. */
-const MOST_BYTES = 60e6;
+const MOST_BYTES = 40e6;
 
 /**
  * Counters in the key would make every way to the same cards a new position, so they are left out.
