@@ -17,10 +17,17 @@ import { Rules } from './rules';
 
 const ROLES: PileRole[] = ['column', 'foundation', 'cell', 'stock', 'waste', 'reserve', 'single'];
 
-/** A layout has these fields beside those of the piles. */
 /** A position with one of these names is given to that game's own solver, which knows no other rules. */
-const MAIN_GAMES = ['klondike', 'spider', 'freeCell', 'pyramid', 'triPeaks', 'convergence'];
+const MAIN_GAMES: string[] = [
+  'klondike',
+  'spider',
+  'freeCell',
+  'pyramid',
+  'triPeaks',
+  'convergence',
+];
 
+/** A layout has these fields beside those of the piles. */
 const LAYOUT_FIELDS: string[] = ['faceDown', 'score', 'redeals', 'streak'];
 
 const isWhole = (value: number): boolean => Number.isInteger(value) && value >= 0;
