@@ -195,8 +195,27 @@ describe("a host's measure of progress", () => {
   });
 });
 
-describe('a forced move that waits for a counter', () => {
-  it.each(['score', 'redeals'])('is not overlooked: %s', (counter) => {
+describe('a rule that waits for a counter', () => {
+  const toWaste = Rules.drawToWaste();
+  const collectAfter = (counter: string) =>
+    Rules.forcedMoves((position) =>
+      position[counter] >= 4 && position.piles.reserve[0]
+        ? { from: 'reserve', to: 'home-1', count: 1 }
+        : undefined,
+    );
+  const perform = (position, move) => {
+    const made = toWaste.perform(position, move);
+    if (position.score < 4) return made;
+    const { piles } = made.position;
+    const freed = { ...piles, reserve: [], 'home-1': [...piles['home-1'], ...piles.reserve] };
+    return { ...made, position: { ...made.position, piles: freed } };
+  };
+
+  it.each([
+    ['a forced move and the score', { collect: collectAfter('score') }],
+    ['a forced move and the redeals', { collect: collectAfter('redeals') }],
+    ['a draw and the score', { draw: { ...toWaste, perform } }],
+  ])('is not overlooked: %s', (_, rule) => {
     const game = sketch(
       { stock: '2S', reserve: 'AS' },
       {
@@ -206,14 +225,10 @@ describe('a forced move that waits for a counter', () => {
         reserve: { role: 'reserve', lift: Rules.noCard },
       },
       {
-        draw: Rules.drawToWaste(),
+        draw: toWaste,
         isWon: Rules.cleared('reserve'),
         scoring: Rules.score({ start: 0, points: () => 1 }),
-        collect: Rules.forcedMoves((position) =>
-          position[counter] >= 4 && position.piles.reserve[0]
-            ? { from: 'reserve', to: 'home-1', count: 1 }
-            : undefined,
-        ),
+        ...rule,
       },
     );
     const position = game.deal(1);
@@ -222,33 +237,6 @@ describe('a forced move that waits for a counter', () => {
     expect(verdict).toBe('winnable');
     expect(game.isWon(replay(game, position, moves))).toBe(true);
   });
-});
-
-it('does not overlook a draw that waits for the score', () => {
-  const toWaste = Rules.drawToWaste();
-  const perform = (position, move) => {
-    const made = toWaste.perform(position, move);
-    if (position.score < 4) return made;
-    const { piles } = made.position;
-    const freed = { ...piles, reserve: [], 'home-1': [...piles['home-1'], ...piles.reserve] };
-    return { ...made, position: { ...made.position, piles: freed } };
-  };
-  const game = sketch(
-    { stock: '2S', reserve: 'AS' },
-    {
-      home,
-      stock: { role: 'stock' },
-      waste: { role: 'waste', lift: Rules.noCard },
-      reserve: { role: 'reserve', lift: Rules.noCard },
-    },
-    {
-      draw: { ...toWaste, perform },
-      isWon: Rules.cleared('reserve'),
-      scoring: Rules.score({ start: 0, points: () => 1 }),
-    },
-  );
-  expect(isGeneralDeadEnd(game, game.deal(1))).toBe(false);
-  expect(solve(game.deal(1), { game }).verdict).toBe('winnable');
 });
 
 describe('keeping runs whole', () => {
