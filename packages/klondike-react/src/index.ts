@@ -116,7 +116,8 @@ export type { DivProps as TableAttributes, TableProps, WithStore } from './root/
 export type { StyleProps } from './styles/Styles';
 export { useSolitaire } from './store/useSolitaire';
 export type { Action, ActionId } from './shared/actions';
-export type { Settings, Theme } from './shared/settings';
+export type { Grade } from '#core/solitaire/grades';
+export type { Difficulty, Settings, Theme } from './shared/settings';
 export type {
   EventBody,
   EventDetails,
@@ -151,6 +152,7 @@ export type {
   RefusalWords,
   ReviewWords,
   SharedWords,
+  SolutionWords,
   SomeWords,
   StatisticName,
   TableWords,

@@ -40,6 +40,7 @@ const LOOK: Fields = {
 
 const SWITCHES: Fields = {
   winnableOnly: [false, true],
+  largePrint: [false, true],
   oneTap: [false, true],
   clock: [true, false],
   sound: [false, true],

@@ -36,6 +36,8 @@ interface Analyzer<Options = unknown> extends Omit<
   'createRunner' | 'createFairRunner'
 > {
   judge(position: Position<Options>, timeMs: number): Promise<Judgement | undefined>;
+  /** The moves to the win, from a position that `judge` has just found winnable. */
+  lineFrom(position: Position<Options>): Move[];
   /**
    * How many steps in the latest winnable position is, before the current one. If there is none,
    * it gives the verdict on the oldest. Each position that it tries gets `timeMs`.
@@ -97,6 +99,16 @@ export function createAnalyzer<Options>(
 
   return {
     judge,
+    lineFrom(start) {
+      const moves: Move[] = [];
+      for (let position = start; ;) {
+        const next = known.get(keyOf(position))?.next;
+        const played = next && game.play(position, next);
+        if (!next || !played?.ok) return moves;
+        moves.push(next);
+        position = played.value;
+      }
+    },
     guess: (position) => solver.guess(position),
     isStuck: (position) => solver.isStuck(position),
     // Every position before a winnable one is winnable, so a binary search finds the latest.

@@ -10,7 +10,9 @@ const loadDialog = /* @__PURE__ */ onDemand(() => import('./dialogs/Dialog'));
 export function DialogLoader(context: DialogContext): ReactNode {
   const commands = useCommands();
   const dialog = useView(({ overlay }) =>
-    overlay?.kind === 'dialog' && overlay.id !== 'review' ? overlay.id : undefined,
+    overlay?.kind === 'dialog' && overlay.id !== 'review' && overlay.id !== 'showMe'
+      ? overlay.id
+      : undefined,
   );
   const keysInUse = useView((view) => view.keysInUse);
   const Dialog = useChunk(loadDialog, dialog ?? keysInUse, commands.failDialog)?.Dialog;

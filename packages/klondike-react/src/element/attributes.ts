@@ -13,12 +13,12 @@ export type PropName = keyof SolitaireElementProps;
 const KINDS: Record<PropName, 'flag' | 'rule' | 'text' | 'value'> = {
   assist: 'flag', winnableOnly: 'flag', clock: 'flag', sound: 'flag', oneTap: 'flag',
   showVerdict: 'flag', autoHome: 'flag', autoFocus: 'flag', paused: 'flag', reducedMotion: 'flag',
-  chrome: 'flag',
+  chrome: 'flag', largePrint: 'flag',
   draw: 'rule', scoring: 'rule', passes: 'rule', freeCells: 'rule', suits: 'rule',
   game: 'text', storageKey: 'text', adoptFrom: 'text', persistence: 'text',
   deal: 'value', daily: 'value', layout: 'value', options: 'value', defaultSettings: 'value',
   saveDelayMs: 'value', theme: 'value', deck: 'value', back: 'value', hand: 'value', hints: 'value',
-  actions: 'value', keymap: 'value', messages: 'value',
+  difficulty: 'value', actions: 'value', keymap: 'value', messages: 'value',
 };
 
 const isProp = (name: string): name is PropName => name in KINDS;

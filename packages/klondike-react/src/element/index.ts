@@ -32,6 +32,7 @@ export type {
   RefusalWords,
   ReviewWords,
   SharedWords,
+  SolutionWords,
   SomeWords,
   StatisticName,
   TableWords,
@@ -40,7 +41,8 @@ export type { HelpWords, PileTerm, RuleWords, SuitRule } from '../messages/ruleT
 export type { PersistenceAdapter, SaveProblem, SaveResult, SaveState } from '../persistence/types';
 export type { Chrome } from '../root/chromeParts';
 export type { Action, ActionId } from '../shared/actions';
-export type { Settings, Theme } from '../shared/settings';
+export type { Grade } from '#core/solitaire/grades';
+export type { Difficulty, Settings, Theme } from '../shared/settings';
 export type {
   EventBody,
   EventDetails,

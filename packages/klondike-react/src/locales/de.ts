@@ -2,7 +2,7 @@ import { english } from '../messages/english';
 import { rowAndPlace } from '../messages/rows';
 import type { Locale } from '../messages/types';
 import { SUITS, byRule, howToPlay } from './germanRules';
-import { counter, illustrated, keyNamer, listed, lookUp, pileNamer } from './wording';
+import { counter, illustrated, keyNamer, lettered, listed, lookUp, pileNamer } from './wording';
 
 const counted = counter('de');
 const run = (card: string, more: number): string =>
@@ -45,8 +45,7 @@ export const de: Locale = {
   instructions:
     'Die Pfeiltasten wechseln den Stapel und wählen mehr oder weniger Karten. Eingabe nimmt Karten auf und legt sie ab; zweimal gedrückt sucht sie den Platz selbst. Ziffern springen zu einem Stapel. Die Tabulatortaste führt zum Spielstand.',
   cardName: ({ rank, suit }) => `${SUITS[suit]} ${rankName(rank)}`,
-  // The status line uses the letters that the cards themselves bear.
-  cardShort: english.cardShort,
+  ...lettered({ A: 'A', J: 'B', Q: 'D', K: 'K' }),
   pileName,
   keyName: keyNamer({
     Enter: 'Eingabe',
@@ -147,6 +146,7 @@ export const de: Locale = {
     auto: 'Ablegen',
     verdict: 'Kann ich noch gewinnen?',
     rewind: 'Zur letzten lösbaren Stellung',
+    showMe: 'Lösung zeigen',
     review: 'Analyse',
     finish: 'Beenden',
     newGame: 'Neues Spiel',
@@ -256,6 +256,17 @@ export const de: Locale = {
     stillWinnable: 'Das Spiel war noch zu gewinnen.',
     undecided: 'Die Suche konnte nicht klären, ob oder wo das Spiel verloren ging.',
   },
+  solution: {
+    help: 'Ein Weg zum Sieg. Berühre die Karten, um anzuhalten.',
+    play: 'Abspielen',
+    pause: 'Anhalten',
+    speed: (factor) => `Tempo ${factor}`,
+    slider: 'Die Lösung, Zug für Zug',
+    start: 'Deine Stellung',
+    won: 'So ist das Spiel gewonnen.',
+    back: 'Zu meiner Stellung',
+    playOn: 'Hier weiterspielen',
+  },
 
   winTitle: 'Gewonnen!',
   helpedWin: 'Mit Hilfe',
@@ -298,7 +309,12 @@ export const de: Locale = {
   dealWarning: 'Das laufende Spiel wird aufgegeben.',
   fromNextDeal: 'Ab dem nächsten Spiel',
   lockedByHost: 'Von dieser Anwendung festgelegt',
+  settingGroups: { game: 'Spiel', look: 'Aussehen', play: 'Bedienung' },
+  gradeHelp: 'Jedes eingestufte Spiel ist lösbar.',
+  noGrades: 'Für diese Regeln gibt es keine eingestuften Spiele',
   settingName: lookUp({
+    difficulty: 'Schwierigkeit',
+    largePrint: 'Großdruck',
     draw: 'Karten ziehen',
     scoring: 'Wertung',
     passes: 'Durchgänge',
@@ -307,7 +323,7 @@ export const de: Locale = {
     theme: 'Tisch',
     deck: 'Kartenbild',
     back: 'Rückseite',
-    hand: 'Bedienung',
+    hand: 'Hand',
     hints: 'Tipps',
     clock: 'Uhr anzeigen',
     sound: 'Ton',
@@ -317,6 +333,10 @@ export const de: Locale = {
     showVerdict: 'Anzeigen, ob ich noch gewinnen kann',
   }),
   choiceName: lookUp({
+    any: 'Alle',
+    easy: 'Leicht',
+    medium: 'Mittel',
+    hard: 'Schwer',
     felt: 'Filz',
     midnight: 'Nacht',
     wine: 'Weinrot',

@@ -45,6 +45,7 @@ export const es: Locale = {
   instructions:
     'Las flechas cambian de montón y recorren una escalera. Intro toma y suelta las cartas; dos veces, las envía. Los números saltan a un montón. El tabulador lleva al estado de la partida.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
+  rankLetters: english.rankLetters,
   // The status line uses the letters that the cards themselves bear.
   cardShort: english.cardShort,
   pileName,
@@ -139,6 +140,7 @@ export const es: Locale = {
     auto: 'Subir',
     verdict: '¿Aún puedo ganar?',
     rewind: 'Volver a la última posición ganable',
+    showMe: 'Ver la solución',
     review: 'Análisis',
     finish: 'Terminar',
     newGame: 'Nueva partida',
@@ -248,6 +250,17 @@ export const es: Locale = {
     stillWinnable: 'La partida aún se podía ganar.',
     undecided: 'La búsqueda no pudo aclarar si la partida se perdió, ni dónde.',
   },
+  solution: {
+    help: 'Una forma de ganar desde aquí. Toca las cartas para pausar.',
+    play: 'Reproducir',
+    pause: 'Pausar',
+    speed: (factor) => `Velocidad ${factor}`,
+    slider: 'La solución, jugada a jugada',
+    start: 'Tu posición',
+    won: 'Así se gana la partida.',
+    back: 'Volver a mi posición',
+    playOn: 'Seguir desde aquí',
+  },
 
   winTitle: '¡Has ganado!',
   helpedWin: 'Con ayuda',
@@ -290,7 +303,12 @@ export const es: Locale = {
   dealWarning: 'Se abandonará la partida en curso.',
   fromNextDeal: 'Desde la próxima partida',
   lockedByHost: 'Fijado por esta aplicación',
+  settingGroups: { game: 'Partida', look: 'Aspecto', play: 'Manejo' },
+  gradeHelp: 'Todas las partidas con nivel tienen solución.',
+  noGrades: 'Con estas reglas no hay partidas con nivel',
   settingName: lookUp({
+    difficulty: 'Dificultad',
+    largePrint: 'Letra grande',
     draw: 'Cartas por robo',
     scoring: 'Puntuación',
     passes: 'Vueltas',
@@ -309,6 +327,10 @@ export const es: Locale = {
     showVerdict: 'Mostrar si aún puedo ganar',
   }),
   choiceName: lookUp({
+    any: 'Todas',
+    easy: 'Fácil',
+    medium: 'Media',
+    hard: 'Difícil',
     felt: 'Fieltro',
     midnight: 'Noche',
     wine: 'Vino',

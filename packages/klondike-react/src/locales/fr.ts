@@ -2,7 +2,7 @@ import { english } from '../messages/english';
 import { rowAndPlace } from '../messages/rows';
 import type { Locale } from '../messages/types';
 import { SUITS, byRule, howToPlay, from, the, to } from './frenchRules';
-import { counter, illustrated, keyNamer, listed, lookUp, pileNamer } from './wording';
+import { counter, illustrated, keyNamer, lettered, listed, lookUp, pileNamer } from './wording';
 
 const counted = counter('fr');
 const cardCount = (count: number): string => counted(count, 'carte', 'cartes');
@@ -46,8 +46,7 @@ export const fr: Locale = {
   instructions:
     'Les flèches passent d’un tas à l’autre et le long d’une suite. Entrée prend et pose les cartes ; deux fois, elle les envoie. Les chiffres mènent à un tas. La tabulation mène à l’état de la partie.',
   cardName: ({ rank, suit }) => `${rankName(rank)} de ${SUITS[suit]}`,
-  // The status line uses the letters that the cards themselves bear.
-  cardShort: english.cardShort,
+  ...lettered({ A: 'A', J: 'V', Q: 'D', K: 'R' }),
   pileName,
   keyName: keyNamer({
     Enter: 'Entrée',
@@ -151,6 +150,7 @@ export const fr: Locale = {
     auto: 'Ranger',
     verdict: 'Puis-je encore gagner ?',
     rewind: 'Revenir au dernier coup gagnable',
+    showMe: 'Voir la solution',
     review: 'Analyse',
     finish: 'Terminer',
     newGame: 'Nouvelle partie',
@@ -262,6 +262,17 @@ export const fr: Locale = {
     stillWinnable: 'La partie pouvait encore être gagnée.',
     undecided: 'La recherche n’a pas pu dire si la partie a été perdue, ni où.',
   },
+  solution: {
+    help: 'Une façon de gagner d’ici. Touchez les cartes pour faire une pause.',
+    play: 'Lecture',
+    pause: 'Suspendre',
+    speed: (factor) => `Vitesse ${factor}`,
+    slider: 'La solution, coup par coup',
+    start: 'Votre position',
+    won: 'La partie est ainsi gagnée.',
+    back: 'Revenir à ma position',
+    playOn: 'Continuer d’ici',
+  },
 
   winTitle: 'Gagné !',
   helpedWin: 'Avec de l’aide',
@@ -304,7 +315,12 @@ export const fr: Locale = {
   dealWarning: 'La partie en cours sera abandonnée.',
   fromNextDeal: 'Dès la prochaine donne',
   lockedByHost: 'Fixé par l’application',
+  settingGroups: { game: 'Partie', look: 'Apparence', play: 'Commandes' },
+  gradeHelp: 'Toute donne classée est gagnable.',
+  noGrades: 'Ces règles n’ont pas de donnes classées',
   settingName: lookUp({
+    difficulty: 'Difficulté',
+    largePrint: 'Gros caractères',
     draw: 'Tirage',
     scoring: 'Décompte',
     passes: 'Passages',
@@ -323,6 +339,10 @@ export const fr: Locale = {
     showVerdict: 'Indiquer si je peux encore gagner',
   }),
   choiceName: lookUp({
+    any: 'Toutes',
+    easy: 'Facile',
+    medium: 'Moyenne',
+    hard: 'Difficile',
     felt: 'Feutre',
     midnight: 'Minuit',
     wine: 'Bordeaux',

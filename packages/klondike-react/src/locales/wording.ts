@@ -1,3 +1,4 @@
+import { suitSymbol } from '#core/cards/card';
 import { english, labelFromId } from '../messages/english';
 import type { SharedWords } from '../messages/types';
 
@@ -23,6 +24,14 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 
 export const listed = (locale: string, items: string[]): string =>
   new Intl.ListFormat(locale).format(items);
+
+/** The letters of a country's cards, which the status line uses too. */
+export function lettered(
+  rankLetters: SharedWords['rankLetters'],
+): Pick<SharedWords, 'rankLetters' | 'cardShort'> {
+  const letters: Partial<Record<string, string>> = rankLetters;
+  return { rankLetters, cardShort: ({ rank, suit }) => (letters[rank] ?? rank) + suitSymbol(suit) };
+}
 
 /** Names keys as that country's keyboards do. */
 export const keyNamer =

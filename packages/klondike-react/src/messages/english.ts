@@ -57,6 +57,7 @@ export const english: SharedWords = {
   instructions:
     'Arrow keys move between piles and along a run. Enter picks up and drops; twice, it sends the cards. Number keys jump to a pile. Tab leads to how the game stands.',
   cardName,
+  rankLetters: { A: 'A', J: 'J', Q: 'Q', K: 'K' },
   cardShort: (card) => card.rank + suitSymbol(card.suit),
   pileName,
   keyName: (key, isApple) =>
@@ -152,6 +153,7 @@ export const english: SharedWords = {
     auto: 'Auto',
     verdict: 'Can I still win?',
     rewind: 'Back to the last winnable position',
+    showMe: 'Show me',
     review: 'Review',
     finish: 'Finish',
     newGame: 'New game',
@@ -261,6 +263,17 @@ export const english: SharedWords = {
     stillWinnable: 'The game could still have been won.',
     undecided: "The search couldn't tell whether or where the game was lost.",
   },
+  solution: {
+    help: 'One way to win from here. Touch the cards to pause.',
+    play: 'Play',
+    pause: 'Pause',
+    speed: (factor) => `Speed ${factor}`,
+    slider: 'The solution, move by move',
+    start: 'Your position',
+    won: 'That wins the game.',
+    back: 'Back to my position',
+    playOn: 'Play on from here',
+  },
 
   winTitle: 'You won!',
   helpedWin: 'With help',
@@ -290,6 +303,9 @@ export const english: SharedWords = {
   dealWarning: 'The game on the table will be given up.',
   fromNextDeal: 'From the next deal',
   lockedByHost: 'Set by this app',
+  settingGroups: { game: 'Game', look: 'Look', play: 'Play' },
+  gradeHelp: 'Every graded deal can be won.',
+  noGrades: 'These rules have no graded deals',
   settingName: label,
   choiceName: label,
   hintHelp:

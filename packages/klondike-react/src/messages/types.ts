@@ -38,6 +38,8 @@ export interface TableWords {
   instructions: string;
   /** A card as it is spoken: `7 of hearts`. */
   cardName(card: StandardCard): string;
+  /** The letters that our cards bear. A `deck` with `ranks` or faces of its own comes first. */
+  rankLetters: Record<'A' | 'J' | 'Q' | 'K', string>;
   /** A card as the status line shows it: `7♥`. */
   cardShort(card: StandardCard): string;
   /** `kind` and `number` are the parts of a pile's id, such as `tableau` and 4, or `stock` and NaN. */
@@ -175,6 +177,25 @@ export interface AssistWords {
   neverWinnable: string;
   noRewind: string;
   review: ReviewWords;
+  solution: SolutionWords;
+}
+
+/** The words of Show me, which plays a winning line. It shares the review's words for stepping. */
+export interface SolutionWords {
+  /** Stands above the board until the line has been played to its end. */
+  help: string;
+  play: string;
+  pause: string;
+  /** `factor` is such as `2×`. */
+  speed(factor: string): string;
+  /** The name of the slider that steps through the line. */
+  slider: string;
+  /** Takes the place of the move's number before the first move. */
+  start: string;
+  /** Takes the place of `help` at the end of the line. */
+  won: string;
+  back: string;
+  playOn: string;
 }
 
 /** The words of the review. Its move numbers count from 1. */
@@ -275,6 +296,12 @@ export interface DialogWords {
   dealWarning: string;
   fromNextDeal: string;
   lockedByHost: string;
+  /** The headings in Settings. */
+  settingGroups: Record<'game' | 'look' | 'play', string>;
+  /** Stands under the `difficulty` setting while a grade is chosen. */
+  gradeHelp: string;
+  /** Takes its place under rules that have no graded deals. */
+  noGrades: string;
   /** The label of a setting or of a game's option, by its name in `settings`. */
   settingName(setting: string): string;
   /** The label of a choice that is not a number, such as `midnight` or `vegas`. */
@@ -337,7 +364,15 @@ export type Vocabulary = SharedWords &
   Pick<Derived, 'narration' | 'help'>;
 
 /** The messages that are tables of messages, and are merged key by key. */
-export type Group = 'refusals' | 'actions' | 'verdicts' | 'keyHelp' | 'review';
+export type Group =
+  | 'rankLetters'
+  | 'refusals'
+  | 'actions'
+  | 'verdicts'
+  | 'keyHelp'
+  | 'review'
+  | 'solution'
+  | 'settingGroups';
 
 /** Any of the words. */
 export type SomeWords = Partial<Omit<SharedWords, Group> & GameWords> & {

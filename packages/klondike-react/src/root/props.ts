@@ -22,7 +22,7 @@ export interface TableProps<Options>
     DivProps,
     StyleProps,
     SolitaireEvents<Options>,
-    Partial<Omit<Settings, 'deck' | 'winnableOnly' | 'autoHome' | 'hints'>> {
+    Partial<Omit<Settings, 'deck' | 'winnableOnly' | 'difficulty' | 'autoHome' | 'hints'>> {
   /**
    * The card faces: one of ours by name, or your own as image URLs or a render function.
    * @defaultValue 'classic'

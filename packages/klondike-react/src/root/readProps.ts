@@ -12,7 +12,7 @@ import type { AnyTableProps } from './splitProps';
 
 // prettier-ignore
 const SETTINGS: string[] = [
-  'theme', 'back', 'hand', 'clock', 'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints',
+  'theme', 'back', 'largePrint', 'hand', 'clock', 'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints',
 ];
 const FLAGS: string[] = ['autoFocus', 'reducedMotion', 'unstyled'];
 

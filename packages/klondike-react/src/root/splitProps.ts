@@ -48,7 +48,7 @@ export function splitProps(
   const {
     store, deal, daily, layout, defaultSettings, assist, winnableOnly,
     persistence, storageKey, adoptFrom, saveDelayMs,
-    theme, deck, back, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
+    theme, deck, back, largePrint, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
     onEvent, onWin, onMove, onDeal, onError, onExit,
     actions, paused, reducedMotion, keymap, messages, chrome = true, mistakes, isOwnerUnclear,
     autoFocus: _autoFocus, nonce: _nonce, unstyled: _unstyled, slots: _slots,
@@ -72,6 +72,7 @@ export function splitProps(
       theme,
       deck: deckLock,
       back,
+      largePrint,
       hand,
       clock,
       oneTap,

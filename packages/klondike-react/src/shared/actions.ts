@@ -7,6 +7,7 @@ export type ActionId =
   | 'auto'
   | 'verdict'
   | 'rewind'
+  | 'showMe'
   | 'review'
   | 'finish'
   | 'newGame'

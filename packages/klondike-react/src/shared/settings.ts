@@ -1,3 +1,7 @@
+import type { Grade } from '#core/solitaire/grades';
+
+export type Difficulty = 'any' | Grade;
+
 export type Theme = 'felt' | 'midnight' | 'wine' | 'paper';
 
 /**
@@ -36,6 +40,11 @@ export interface Settings {
    */
   back?: 'rings' | 'lattice' | 'waves' | 'plain';
   /**
+   * Draws the biggest ranks and suits that fit, and makes the text round the cards larger.
+   * @defaultValue false
+   */
+  largePrint?: boolean;
+  /**
    * Plays short sounds for the deal, a move, a refusal and the win.
    * @defaultValue false
    */
@@ -45,6 +54,11 @@ export interface Settings {
    * @defaultValue false
    */
   winnableOnly: boolean;
+  /**
+   * In the six main games, deals only games of that grade, from the next deal on. Each can be won.
+   * @defaultValue 'any'
+   */
+  difficulty?: Difficulty;
   /**
    * Keeps the answer to "Can I still win?" on show. It needs `assist`.
    * @defaultValue false

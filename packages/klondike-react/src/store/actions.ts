@@ -116,6 +116,14 @@ const definitions = (): Record<ActionId, Definition> => ({
     ...assisted('rewind', (state) => canUndo(state) && !whyNoRewind(state)),
     excuse: whyNoRewind,
   },
+  showMe: {
+    ...assisted('showMe'),
+    // A host that removes hints does not want the whole solution shown, unless it says so.
+    offered(state): boolean {
+      const { hasDialogs, actions } = state.environment.props;
+      return hasDialogs && hasAssist(state) && (actions?.showMe ?? actions?.hint ?? true);
+    },
+  },
   review: {
     ...dialog('review', noteReview),
     offered: (state) =>

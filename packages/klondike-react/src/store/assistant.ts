@@ -36,6 +36,7 @@ export interface Assistant {
   hint(): Promise<void>;
   verdict(): Promise<void>;
   rewind(): Promise<void>;
+  showMe(): Promise<void>;
   findDeal(options: unknown): Promise<number | undefined>;
   /** Drops any search of an older position, and says unasked what it should of this one. */
   watch(keepsVerdict: boolean): Promise<void>;
@@ -224,6 +225,21 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
         },
       );
     },
+
+    showMe: () =>
+      thinkAloud(
+        (position) => judge(position, VERDICT_MS),
+        ({ verdict, next }, start) => {
+          if (!accepts(verdict)) return;
+          if (!next) return tellVerdict(verdict);
+          resetInteraction(store);
+          feedback.setNotice(undefined);
+          updateGame(store, recordHint(getState().game.record));
+          const line = { start, moves: analyzer.lineFrom(start) };
+          store.overlay.open({ kind: 'dialog', id: 'showMe', line });
+          emit(store, { type: 'hint', move: next, kind: 'solution' });
+        },
+      ),
 
     async findDeal(options) {
       for (let tries = 0; tries < DEAL_TRIES; tries++) {

@@ -11,7 +11,7 @@ export interface WinEvent<Options = unknown> {
   options: Options;
   moveCount: number;
   timeMs: number;
-  /** The player took a hint or a rewind on these cards, perhaps before a restart. */
+  /** The player took a hint, a rewind or a solution on these cards, perhaps before a restart. */
   helped: boolean;
   /**
    * The moves from the deal to the win, without those that were undone, for the game's `replay`.
@@ -49,8 +49,11 @@ export interface EventDetails<Options> {
   redo: { moves: readonly Move[]; position: Position<Options> };
   /** The rules refused a move, or a card that the player tried to pick up. */
   refusal: { refusal: Refusal };
-  /** A `proved` hint leads to a win. A `fair` one has a `chance` of winning, from 0 to 1. */
-  hint: { move: Move; kind: 'proved' | 'guess' | 'fair'; chance?: number };
+  /**
+   * A `proved` hint leads to a win. A `fair` one has a `chance` of winning, from 0 to 1. Show me
+   * counts as one hint of the kind `solution`, whose `move` is the first of the line.
+   */
+  hint: { move: Move; kind: 'proved' | 'guess' | 'fair' | 'solution'; chance?: number };
   /** The player was told whether the game can still be won. */
   verdict: { verdict: Verdict };
   /** `moves` were taken back, to the last position that can be won. */

@@ -1,3 +1,4 @@
+import type { PlayedGame } from '#core/review/types';
 import type { SliceApi } from './slice';
 
 export type DialogId =
@@ -10,9 +11,13 @@ export type DialogId =
   | 'unfinished'
   | 'review';
 
+export type Line = Pick<PlayedGame, 'start' | 'moves'>;
+
 /** The one thing that can lie over the cards at a time. */
 export type Overlay =
   | { kind: 'dialog'; id: DialogId }
+  /** Show me, with a winning line that starts at the position on the table. */
+  | { kind: 'dialog'; id: 'showMe'; line: Line }
   /** An action that would give the game up waits for the player's yes. */
   | { kind: 'question'; action: 'newGame' | 'restart' }
   /** The ways out of a game that cannot be won. */

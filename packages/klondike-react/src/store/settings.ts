@@ -54,6 +54,7 @@ function resolveSettings({ environment }: State, chosen: SavedSettings): Resolve
     theme: read('theme'),
     deck: read('deck'),
     back: read('back'),
+    largePrint: read('largePrint'),
     sound: read('sound'),
     hand: read('hand'),
     clock: read('clock'),

@@ -26,7 +26,7 @@ export interface State {
   readonly environment: EnvironmentState;
 }
 
-export type AssistRequest = 'hint' | 'verdict' | 'rewind';
+export type AssistRequest = 'hint' | 'verdict' | 'rewind' | 'showMe';
 
 /** Hints and verdicts. Their code is fetched at the first call. */
 export interface AssistantClient {

@@ -10,6 +10,7 @@ export const CHOICES = {
   theme: ['felt', 'midnight', 'wine', 'paper'],
   deck: ['classic', 'four-colour'],
   back: CARD_BACKS,
+  largePrint: [false, true],
   hand: ['right', 'left'],
   clock: [true, false],
   sound: [false, true],

@@ -8,6 +8,7 @@ import { Calendar } from './Calendar';
 import { ChooseDeal } from './ChooseDeal';
 import css from './dialogs.css?inline';
 import { Help } from './Help';
+import settingsCss from './settings.css?inline';
 import { SettingsForm } from './SettingsForm';
 import { Statistics } from './Statistics';
 import { UnfinishedGames } from './UnfinishedGames';
@@ -50,7 +51,7 @@ function Box({ id, ...context }: ContentProps & { id: BoxedId }): ReactNode {
 
   return (
     <div className="kl-scrim" onClick={(event) => event.target === event.currentTarget && close()}>
-      <Styles css={css} />
+      <Styles css={css + settingsCss} />
       <div ref={dialog} className="kl-dialog" role="dialog" aria-labelledby={titleId} tabIndex={-1}>
         <div className="kl-dialog-head">
           <b id={titleId}>{words.actions[id]}</b>

@@ -8,6 +8,7 @@ const TAKEN: string[] = [
   'persistence', 'storageKey', 'adoptFrom', 'saveDelayMs', 'theme', 'deck', 'back', 'hand', 'clock',
   'sound', 'oneTap', 'showVerdict', 'autoHome', 'hints', 'actions', 'paused', 'reducedMotion',
   'keymap', 'chrome', 'messages', 'slots', 'autoFocus', 'nonce', 'unstyled', 'mistakes', 'style',
+  'largePrint',
 ];
 
 /** Throws unless the table can play this game. */

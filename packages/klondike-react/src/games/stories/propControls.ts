@@ -51,6 +51,7 @@ export const propControls: ArgTypes = {
       'German ranks': { ranks: { J: 'B', Q: 'D' } },
     }),
     back: oneOf(...CARD_BACKS),
+    largePrint: toggle,
     hand: oneOf('right', 'left'),
     clock: toggle,
     oneTap: toggle,
