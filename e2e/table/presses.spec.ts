@@ -170,7 +170,7 @@ test.describe('a quick second press does not count on what the first one reveale
     await table.skipThrough([ACE_HOME]);
     const click = await timedMouse(page);
     const ask = () => page.evaluate(() => store.getState().run('newGame'));
-    const yes = table.root.locator('.kl-prompt .kl-primary');
+    const yes = table.root.locator('.kl-prompt').getByRole('button', { name: 'New game' });
     const no = table.root.getByRole('button', { name: 'Keep playing' });
     await ask();
     const [yesAt, noAt] = [await middle(table, yes), await middle(table, no)];

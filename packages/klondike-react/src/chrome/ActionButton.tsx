@@ -13,18 +13,22 @@ interface Props {
   label?: string;
   icon?: IconName;
   showsKey?: boolean;
+  /** A key to show in place of the action's own. */
+  keyName?: string;
   primary?: boolean;
   /** Replaces running the action. */
   onPress?(): void;
 }
 
 /** Renders nothing for an action that this table does not have. */
-export function ActionButton({ id, label, icon, showsKey, primary, onPress }: Props): ReactNode {
+export function ActionButton(props: Props): ReactNode {
+  const { id, label, icon, showsKey, keyName, primary, onPress } = props;
   const table = useTable();
   const action = useAction(id);
   // Only the toolbar keeps a place for what cannot be done just now.
   if (!action || (!action.enabled && !icon)) return null;
-  const { key, enabled } = action;
+  const { enabled } = action;
+  const key = keyName ?? (showsKey && action.key);
   return (
     <button
       type="button"
@@ -42,7 +46,7 @@ export function ActionButton({ id, label, icon, showsKey, primary, onPress }: Pr
     >
       {icon && <Icon name={icon} />}
       <span className="kl-label">{label ?? action.label}</span>
-      {showsKey && key && (
+      {key && (
         <kbd className="kl-key" aria-hidden>
           {key}
         </kbd>

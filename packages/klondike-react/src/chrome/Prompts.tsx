@@ -71,6 +71,10 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
   const isEnding = useView(({ phase }) => phase === 'finishing' || phase === 'won');
   const offer = useView((view) => view.unfinishedOffer);
   const otherCopy = useView((view) => view.otherCopyMoves);
+  const yesKey = useView(({ bindings, isApple }) => {
+    const key = bindings.select?.[0];
+    return key && words.keyName(key, isApple);
+  });
   const canRewind = useAction('rewind')?.enabled;
   // A deal can be lost before its first move, while a review would still show the game before it.
   const reviewsThisGame = useView(({ reviewable, record }) => reviewable === record);
@@ -86,10 +90,11 @@ export function Prompts({ resultSlot }: { resultSlot?: Slots['result'] }): React
     return <Prompt key="load" title={words.loadFailed} buttons={buttons} />;
   }
   if (overlay?.kind === 'question') {
+    // The safe answer is the main one. Enter gives the other, so that button bears the key.
     const buttons = (
       <>
-        <ActionButton id={overlay.action} primary onPress={() => commands.answer(true)} />
-        {button(words.keepPlaying, () => commands.answer(false))}
+        {button(words.keepPlaying, () => commands.answer(false), true)}
+        <ActionButton id={overlay.action} keyName={yesKey} onPress={() => commands.answer(true)} />
       </>
     );
     return <Prompt key="question" title={words.abandonQuestion} buttons={buttons} />;

@@ -504,6 +504,8 @@ describe('a game ends only when the player wins it or gives it up', () => {
       day.getByText(/Dec.*1 move/);
       for (const name of ['Give up', 'Keep', 'Give up']) click(name, twin);
       expect(game().unfinishedGames).toHaveLength(2);
+      expect(twin.getByRole('button', { name: 'Keep' })).toHaveClass('kl-primary');
+      expect(twin.getByRole('button', { name: 'Give up' })).not.toHaveClass('kl-primary');
       click('Give up', twin);
       expect(game()).toMatchObject({
         moveCount: 11,

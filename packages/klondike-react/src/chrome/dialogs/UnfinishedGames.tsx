@@ -33,7 +33,7 @@ function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactN
       <div className="kl-answers">
         <button
           type="button"
-          className={`kl-button${isAsking ? ' kl-primary' : ''}`}
+          className="kl-button"
           aria-describedby={id}
           onClick={isAsking ? giveUp : () => commands.resumeGame(key)}
         >
@@ -41,7 +41,7 @@ function Row({ game, onGone }: { game: UnfinishedGame; onGone(): void }): ReactN
         </button>
         <button
           type="button"
-          className="kl-button"
+          className={`kl-button${isAsking ? ' kl-primary' : ''}`}
           aria-describedby={id}
           onClick={() => setAsking(!isAsking)}
         >

@@ -134,6 +134,19 @@ describe('a new game', () => {
     expect(game()).toMatchObject({ moveCount: 0, stats: { played: 1, won: 0 } });
   });
 
+  test.each([
+    ['Enter', undefined],
+    ['Y', { select: ['y'] }],
+  ])('offers Keep playing first, and shows %s on the button that it presses', (key, keymap) => {
+    renderKlondike({}, { keymap });
+    press('Space', 'n');
+    const [main, other] = root().querySelectorAll('.kl-prompt button');
+    expect(main).toHaveTextContent(/^Keep playing$/);
+    expect([...root().querySelectorAll('.kl-prompt .kl-primary')]).toEqual([main]);
+    expect(other).toHaveAccessibleName('New game');
+    expect(other.querySelector('kbd')).toHaveTextContent(key);
+  });
+
   test.each(['Space', 'n', 'x', 'Escape'])('%s keeps playing and does nothing else', (key) => {
     const onExit = vi.fn();
     const { game } = renderKlondike({}, { onExit });
