@@ -3,6 +3,7 @@ import type { JSHandle, Page } from '@playwright/test';
 const CARD = '(?:ace|jack|queen|king|\\d+) of \\w+';
 const ADVICE = new RegExp(`^Hint: (${CARD})(?: and (\\d+) more)? from (.+) to (.+)\\.$`);
 const PAIR = new RegExp(`^Hint: pair ${CARD} from (.+) with ${CARD} from (.+)\\.$`);
+const BY_CARD = new RegExp(`^Hint: (?:pair|play|remove) (${CARD})(?: (?:with|on) (${CARD}))?\\.$`);
 
 const REGION = '[data-game] > [aria-live=polite]';
 
@@ -46,10 +47,29 @@ export class Listener {
     return this.press('Enter');
   }
 
+  /** Walks to a card by its spoken name. Of a stock or a waste, only the top card is spoken. */
+  private async find(card: string) {
+    for (let steps = 0; steps < 25; steps++) {
+      if ((await this.press('ArrowRight')).includes(` ${card}`)) return;
+    }
+    throw new Error(`The cursor never reached ${card}`);
+  }
+
+  /** Plays the card that a hint has put the cursor on, and looks for `other` if that is needed. */
+  private async playHinted(card: string, other?: string): Promise<string> {
+    const said = await this.press('Enter');
+    if (!said.includes(card)) throw new Error(`"${said}" is not about ${card}`);
+    if (/^(Moved|Removed)/.test(said)) return said;
+    if (other) await this.find(other);
+    return this.press('Enter');
+  }
+
   /** Asks for a hint and does as it says. */
   async followHint(): Promise<string> {
     const hint = await this.press('?');
     if (/^Hint: (draw|turn)/.test(hint)) return this.press('Space');
+    const [, named, other] = BY_CARD.exec(hint) ?? [];
+    if (named) return this.playHinted(named, other);
     const [, first, second] = PAIR.exec(hint) ?? [];
     if (first) return this.carry(first, second!, 1);
     const [, card, more = 0, from, to] = ADVICE.exec(hint) ?? [];

@@ -213,6 +213,9 @@ export const de: Locale = {
   advice: (card, more, from, to) => `${run(card, more)} von ${from} auf ${to}`,
   adviceToPair: (card, from, other, otherFrom) =>
     `${card} (${from}) mit ${other} (${otherFrom}) entfernen`,
+  adviceToMatch: (card, other) => `${card} mit ${other} entfernen`,
+  adviceToPlay: (card, onto) => `${card} auf ${onto} legen`,
+  adviceToRemove: (card) => `${card} entfernen`,
   adviceToDraw: 'vom Talon ziehen',
   adviceToTurnOver: 'die Ablage umdrehen',
   winnable: 'Ja, dieses Spiel ist noch zu gewinnen',

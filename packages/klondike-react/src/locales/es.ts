@@ -207,6 +207,9 @@ export const es: Locale = {
   advice: (card, more, from, to) => `${run(card, more)}, de ${from} a ${to}`,
   adviceToPair: (card, from, other, otherFrom) =>
     `empareja ${card} (${from}) con ${other} (${otherFrom})`,
+  adviceToMatch: (card, other) => `empareja ${card} con ${other}`,
+  adviceToPlay: (card, onto) => `pon ${card} sobre ${onto}`,
+  adviceToRemove: (card) => `retira ${card}`,
   adviceToDraw: 'roba del mazo',
   adviceToTurnOver: 'devuelve el descarte al mazo',
   winnable: 'Sí, esta partida aún se puede ganar',

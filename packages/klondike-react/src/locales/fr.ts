@@ -218,6 +218,9 @@ export const fr: Locale = {
     `${run(card, more)}, ${from(the(source))} ${to(the(target))}`,
   adviceToPair: (card, source, other, otherSource) =>
     `associez ${card} (${source.toLowerCase()}) et ${other} (${otherSource.toLowerCase()})`,
+  adviceToMatch: (card, other) => `associez ${card} et ${other}`,
+  adviceToPlay: (card, onto) => `posez ${card} sur ${onto}`,
+  adviceToRemove: (card) => `retirez ${card}`,
   adviceToDraw: 'piochez',
   adviceToTurnOver: 'retournez la défausse',
   winnable: 'Oui, cette partie est encore gagnable',

@@ -220,6 +220,9 @@ export const english: SharedWords = {
   advice: (card, more, from, to) => `${andMore(card, more)} from ${from} to ${to}`,
   adviceToPair: (card, from, other, otherFrom) =>
     `pair ${card} from ${from} with ${other} from ${otherFrom}`,
+  adviceToMatch: (card, other) => `pair ${card} with ${other}`,
+  adviceToPlay: (card, onto) => `play ${card} on ${onto}`,
+  adviceToRemove: (card) => `remove ${card}`,
   adviceToDraw: 'draw from the stock',
   adviceToTurnOver: 'turn the waste over',
   winnable: 'Yes, this game can still be won',

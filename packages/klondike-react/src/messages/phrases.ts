@@ -141,10 +141,18 @@ export const suggestionPhrase =
     const { from, to, count } = move;
     if (isDraw) return kindOf(from) === 'waste' ? words.adviceToTurnOver : words.adviceToDraw;
     const card = leadName(position, { pile: from, count }, name);
-    if (!move.with)
-      return words.advice(card, count - 1, pileName(words, from), pileName(words, to));
-    const other = leadName(position, { pile: move.with, count: 1 }, name);
-    return words.adviceToPair(card, pileName(words, from), other, pileName(words, move.with));
+    const target = move.with ?? to;
+    const other = leadName(position, { pile: target, count: 1 }, name);
+    const [source, place] = [pileName(words, from), pileName(words, target)];
+    if (![from, target].some((pile) => words.singles?.includes(kindOf(pile)))) {
+      return move.with
+        ? words.adviceToPair(card, source, other, place)
+        : words.advice(card, count - 1, source, place);
+    }
+    if (move.with) return words.adviceToMatch(card, other);
+    return kindOf(to) === 'discard'
+      ? words.adviceToRemove(card)
+      : words.adviceToPlay(card, other || place);
   };
 
 /** `kind` is `hint` for a proved move, `guess` for another, or a fair hint's chance from 0 to 1. */

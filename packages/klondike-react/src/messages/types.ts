@@ -165,6 +165,11 @@ export interface AssistWords {
   /** A move to make, for `hint` and `guess`. */
   advice(card: string, more: number, from: string, to: string): string;
   adviceToPair(card: string, from: string, other: string, otherFrom: string): string;
+  /** These three name no pile, for cards that lie singly as in Pyramid and TriPeaks. */
+  adviceToMatch(card: string, other: string): string;
+  /** `onto` is a card, or a pile that shows none. */
+  adviceToPlay(card: string, onto: string): string;
+  adviceToRemove(card: string): string;
   adviceToDraw: string;
   adviceToTurnOver: string;
   winnable: string;
@@ -347,7 +352,7 @@ export interface Narration {
   ): string | undefined;
 }
 
-/** What follows from a definition. Only `<Solitaire>` has it, so no other table pays for it. */
+/** What follows from a definition. A game brings its own, so no other table pays for it. */
 export interface Derived {
   /** Messages in English, which lie beneath the host's. */
   ours?: object;
@@ -355,13 +360,15 @@ export interface Derived {
   theirs?: object;
   narration?: Narration;
   help?: HelpSource;
+  /** The kinds of pile that hold one card each. A player knows those by the card, not the place. */
+  singles?: string[];
 }
 
 /** What a table speaks from: a host's messages over its game's English, over the table's. */
 export type Vocabulary = SharedWords &
   Pick<GameWords, 'title' | 'rules'> &
   Partial<GameWords> &
-  Pick<Derived, 'narration' | 'help'>;
+  Pick<Derived, 'narration' | 'help' | 'singles'>;
 
 /** The messages that are tables of messages, and are merged key by key. */
 export type Group =

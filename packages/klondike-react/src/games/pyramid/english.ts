@@ -4,6 +4,7 @@ import type { GameMessages } from '../../messages/types';
 
 export const pyramidEnglish: GameMessages = {
   game: 'pyramid',
+  derive: () => ({ singles: ['pyramid'] }),
   homeLabel: 'Cards cleared',
   pileName(kind, number) {
     const [row, place] = rowAndPlace(number, [1, 2, 3, 4, 5, 6, 7]);

@@ -5,6 +5,7 @@ import type { GameMessages } from '../../messages/types';
 export const triPeaksEnglish: GameMessages = {
   game: 'triPeaks',
   title: 'TriPeaks',
+  derive: () => ({ singles: ['peak'] }),
   homeLabel: 'Cards cleared',
   pileName(kind, number) {
     const [row, place] = rowAndPlace(number, [3, 6, 9, 10]);

@@ -52,6 +52,7 @@ export function solitaireMessages(game: SolitaireGame): GameMessages {
         ours: english,
         theirs: layerOf(Object.fromEntries(theirs)),
         narration: narrationOf(traits, guarded),
+        singles: traits.kinds.filter(({ role }) => role === 'single').map(({ kind }) => kind),
         help: hasRules ? undefined : { load, reword: (ours) => merge(ours, sentences, onFault) },
       };
     },
