@@ -21,6 +21,13 @@ const ROWS: TallyName[] = [
   'balance',
 ];
 
+/** The figures of the rules in play that have a tile, and so need no row. */
+const tilesOf = ({ balance }: Tally): TallyName[] => [
+  'played',
+  'streak',
+  balance === undefined ? 'bestTimeMs' : 'balance',
+];
+
 /** As many sets of rules as fit side by side on a 320 px phone. */
 const COLUMNS = 3;
 
@@ -44,21 +51,24 @@ function variantNames(game: SolitaireGame, words: Vocabulary): Map<string, strin
   );
 }
 
-/** Every figure, with a column for each set of rules. */
+/** What the tiles leave out of the rules in play, and then a column for any others that were played. */
 function TallyTables(): ReactNode {
   const game = useView((view) => view.game);
   const words = useView((view) => view.words);
   const inPlay = game.table.variantOf(useView((view) => view.record.start.options));
-  const all = Object.entries(useView((view) => view.stats.byVariant));
+  const stats = useView((view) => view.stats);
   const names = variantNames(game, words);
-  // Of many sets of rules, those that were never played would be columns of zeros.
-  const shown = all.filter(
-    ([variant, { played }]) => all.length <= 2 || played > 0 || variant === inPlay,
+  const others = Object.entries(stats.byVariant).filter(
+    ([variant, { played }]) => played > 0 && variant !== inPlay,
   );
-  const tables = Array.from({ length: Math.ceil(shown.length / COLUMNS) }, (_, index) =>
-    shown.slice(index * COLUMNS, (index + 1) * COLUMNS),
-  );
-  return tables.map((columns, index) => (
+  const tables: { columns: [string, Tally][]; rows: TallyName[] }[] = [
+    { columns: [[inPlay, stats]], rows: ROWS.filter((row) => !tilesOf(stats).includes(row)) },
+    ...Array.from({ length: Math.ceil(others.length / COLUMNS) }, (_, index) => ({
+      columns: others.slice(index * COLUMNS, (index + 1) * COLUMNS),
+      rows: ROWS,
+    })),
+  ];
+  return tables.map(({ columns, rows }, index) => (
     <table key={index}>
       {names.size > 1 && (
         <thead>
@@ -73,20 +83,22 @@ function TallyTables(): ReactNode {
         </thead>
       )}
       <tbody>
-        {ROWS.filter((row) => columns.some(([, tally]) => row in tally)).map((row) => (
-          <tr key={row}>
-            <th scope="row">{words.statisticName(row)}</th>
-            {columns.map(([variant, tally]) => (
-              <td key={variant}>{valueOf(words, tally, row)}</td>
-            ))}
-          </tr>
-        ))}
+        {rows
+          .filter((row) => columns.some(([, tally]) => row in tally))
+          .map((row) => (
+            <tr key={row}>
+              <th scope="row">{words.statisticName(row)}</th>
+              {columns.map(([variant, tally]) => (
+                <td key={variant}>{valueOf(words, tally, row)}</td>
+              ))}
+            </tr>
+          ))}
       </tbody>
     </table>
   ));
 }
 
-/** The rules in play at a glance, and then every figure. */
+/** The rules in play at a glance, and then every other figure. */
 export function Statistics(): ReactNode {
   const commands = useCommands();
   const words = useView((view) => view.words);
@@ -95,7 +107,7 @@ export function Statistics(): ReactNode {
   const share = stats.won / Math.max(1, stats.played);
   const ring: CSSProperties & Record<'--kl--share', string> = { '--kl--share': `${share * 100}%` };
   const tile = (name: TallyName): ReactNode => (
-    <Figure label={words.statisticName(name)} value={valueOf(words, stats, name)} />
+    <Figure key={name} label={words.statisticName(name)} value={valueOf(words, stats, name)} />
   );
   return (
     <>
@@ -108,9 +120,7 @@ export function Statistics(): ReactNode {
           />
         </dl>
         <dl className="kl-figures kl-tiles">
-          {tile('played')}
-          {tile('streak')}
-          {tile(stats.balance === undefined ? 'bestTimeMs' : 'balance')}
+          {tilesOf(stats).map(tile)}
           <Figure
             label={words.statisticName('dailyStreak')}
             value={formatNumber(words, stats.daily.streak)}

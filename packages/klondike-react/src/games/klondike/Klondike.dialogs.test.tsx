@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect, test } from 'vitest';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
@@ -83,16 +83,43 @@ test('restart asks, and deals the same cards', async () => {
   expect(game()).toMatchObject({ position: start, moveCount: 0, deal: 1 });
 });
 
-test('statistics are kept for each draw', async () => {
-  renderKlondike({ layout: oneMoveFromTheFinish, draw: 3 }, { reducedMotion: true });
+test('statistics are kept for each draw, and give each figure once', async () => {
+  const { call } = renderKlondike(
+    { layout: oneMoveFromTheFinish, defaultSettings: { draw: 3 } },
+    { reducedMotion: true },
+  );
+  const textsOf = (elements: Iterable<Element>) => [...elements].map((each) => each.textContent);
+  const tables = () =>
+    screen
+      .getAllByRole('table')
+      .map((table) =>
+        [...table.querySelectorAll('tr')].map((row) => textsOf(row.children).join(' ').trim()),
+      );
+  const tiles = () => textsOf(screen.getByRole('dialog').querySelectorAll('.kl-tiles > *'));
   press('l', 'Enter', 'Enter');
   await choose('stat');
-  const cells = (name: RegExp) =>
-    within(screen.getByRole('row', { name }))
-      .getAllByRole('cell')
-      .map((cell) => cell.textContent);
-  expect(cells(/^Played/)).toEqual(['0', '1']);
-  expect(cells(/^Best streak/)).toEqual(['0', '1']);
+  expect(tiles()).toEqual(['Played1', 'Streak1', 'Best time–', 'Daily streak0']);
   // A layout sets no best.
-  expect(cells(/^Fewest/)).toEqual(['–', '–']);
+  expect(tables()).toEqual([
+    ['Draw 3', 'Won 1', 'Won with help 0', 'Best streak 1', 'Fewest moves –'],
+  ]);
+
+  press('Escape');
+  call((game) => game.setSettings({ draw: 1 }));
+  call((game) => game.newGame());
+  await choose('stat');
+  expect(tiles()).toContain('Played0');
+  expect(tables()).toEqual([
+    ['Draw 1', 'Won 0', 'Won with help 0', 'Best streak 0', 'Fewest moves –'],
+    [
+      'Draw 3',
+      'Played 1',
+      'Won 1',
+      'Won with help 0',
+      'Streak 1',
+      'Best streak 1',
+      'Best time –',
+      'Fewest moves –',
+    ],
+  ]);
 });
