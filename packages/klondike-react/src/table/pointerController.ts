@@ -45,6 +45,8 @@ interface Press {
   /** Holds the pointer. Where it can be, it is the card, which then keeps its hover and cursor. */
   captor: HTMLElement;
   start: Point;
+  /** The same point in the felt's pixels, as the page was scrolled then. */
+  startOnFelt: Point;
   pointer: Point;
   /** The farthest that the pointer has been from its start. */
   reach: number;
@@ -84,6 +86,10 @@ export function createPointerController(
   const owner = createGestureOwner(felt);
   let options = firstOptions;
   let press: Press | undefined;
+  /** A finger's press that has moved on without any cards, until that finger lifts. */
+  let swipe: Press | undefined;
+  /** Another finger has come down since the first. */
+  let isPinch = false;
   let frame = 0;
   /** The next click belongs to a press, which has been dealt with already. */
   let expectsClick = false;
@@ -197,8 +203,28 @@ export function createPointerController(
     if (ended && isDragging(ended)) options.commands.putDown();
   }
 
+  /** Says why the cards under a press did not come along with it. */
+  function explain(ended: Press): void {
+    const spot = ended.tapped;
+    const { game, position, controls } = options.getScene().board;
+    if (!controls || !spot?.count || !isAsPressed(ended, spot)) return;
+    if (game.table.checkLift(position, spot.pile, spot.count)) {
+      options.commands.input({ type: 'lift', spot });
+    }
+  }
+
+  /** A finger may have meant to scroll the page, which shows only once it lifts. */
+  function onTouchEnd(): void {
+    const ended = swipe;
+    swipe = undefined;
+    if (!ended || isPinch) return;
+    if (distance(onFelt(felt, ended.start), ended.startOnFelt) < 1) explain(ended);
+  }
+
   function onPointerDown(event: PointerEvent): void {
     expectsClick = true;
+    swipe = undefined;
+    isPinch = !event.isPrimary;
     const isSecondFinger = !event.isPrimary && press?.captor.hasPointerCapture?.(press.pointerId);
     if (isSecondFinger) return;
     const target = spotOfTarget(event);
@@ -218,6 +244,7 @@ export function createPointerController(
       isTrusted: event.isTrusted,
       captor: lead ?? felt,
       start,
+      startOnFelt: point,
       pointer: start,
       reach: 0,
       position,
@@ -246,8 +273,13 @@ export function createPointerController(
     const { grabbed, drag, reach } = press;
     const dragPx = isByHand(event) ? TOUCH_DRAG_PX : MOUSE_DRAG_PX;
     if (drag || reach < (grabbed ? dragPx : TAP_PX)) return;
-    const started = grabbed && isAsPressed(press, grabbed.spot);
-    const newDrag = started ? startDrag(grabbed.spot) : undefined;
+    if (!grabbed) {
+      const isFinger = event.isTrusted && event.pointerType === 'touch';
+      if (isFinger) swipe = press;
+      else explain(press);
+      return void endPress();
+    }
+    const newDrag = isAsPressed(press, grabbed.spot) ? startDrag(grabbed.spot) : undefined;
     if (press && newDrag) press.drag = newDrag;
     else endPress();
   }
@@ -274,7 +306,10 @@ export function createPointerController(
 
   function onPointerLost(event: PointerEvent): void {
     const isOurs = event.type === 'pointercancel' || event.composedPath()[0] === press?.captor;
-    if (isOurs && press?.pointerId === event.pointerId) cancel();
+    if (!isOurs || press?.pointerId !== event.pointerId) return;
+    // The browser takes a finger on a card that cannot move, even where nothing can scroll.
+    if (!press.grabbed) swipe = press;
+    cancel();
   }
 
   /** Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
@@ -301,6 +336,7 @@ export function createPointerController(
 
   felt.addEventListener('pointerdown', onPointerDown);
   felt.addEventListener('touchmove', onTouchMove, { passive: false });
+  felt.addEventListener('touchend', onTouchEnd);
   felt.addEventListener('click', onClick);
 
   return {
@@ -310,6 +346,7 @@ export function createPointerController(
       owner.destroy();
       felt.removeEventListener('pointerdown', onPointerDown);
       felt.removeEventListener('touchmove', onTouchMove);
+      felt.removeEventListener('touchend', onTouchEnd);
       felt.removeEventListener('click', onClick);
     },
   };
