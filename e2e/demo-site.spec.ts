@@ -261,3 +261,28 @@ test('a win is shared with a link to its deal, or copied where nothing can share
   expect(await shared.jsonValue()).toEqual([{ text: expect.stringMatching(text), url }]);
   await expectAccessible(page);
 });
+
+for (const locale of ['en', 'de', 'es', 'fr']) {
+  test.describe(`the header in ${locale}`, () => {
+    test.use({ locale });
+
+    test('cuts off no link beside the offer of How to play, at any width', async ({ page }) => {
+      const cut: string[] = [];
+      // A link to a deal adds the way back to the player's own game.
+      for (const address of ['/', '/?game=spider&deal=24']) {
+        await open(page, address);
+        await expect(page.locator('.site-offer')).toBeVisible();
+        for (const width of [
+          320, 360, 420, 480, 700, 760, 1024, 1240, 1280, 1340, 1366, 1440, 1500,
+        ]) {
+          await page.setViewportSize({ width, height: 800 });
+          const isCut = await page
+            .locator('.site-header, .site-tabs, .site-switch span')
+            .evaluateAll((parts) => parts.some((part) => part.scrollWidth > part.clientWidth));
+          if (isCut) cut.push(`${address} at ${width} px`);
+        }
+      }
+      expect(cut).toEqual([]);
+    });
+  });
+}
