@@ -8,6 +8,9 @@ import { unpack } from './unpack';
 /** These are minified and bundle libraries, so elementFolder.spec.ts has other checks for them. */
 const isElementScript = (file: string) => /^element[\\/][^\\/]+\.js$/.test(file);
 
+/** These have no source, and only export what the file beside them does. */
+const isBoundary = (file: string) => file.endsWith('.client.js');
+
 function builtFilesWith(name: string, text: string): string[] {
   const dist = join(WORKSPACE, 'packages', name, 'dist');
   const files = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) =>
@@ -40,7 +43,9 @@ for (const name of ['klondike-core', 'klondike-react'] as const) {
   test(`each module of ${name} has a source map that holds its sources' real text`, () => {
     const dist = unpack(name);
     const files = readdirSync(dist, { recursive: true, encoding: 'utf8' });
-    const scripts = files.filter((file) => file.endsWith('.js') && !isElementScript(file));
+    const scripts = files.filter(
+      (file) => file.endsWith('.js') && !isElementScript(file) && !isBoundary(file),
+    );
     expect(scripts).not.toEqual([]);
     for (const script of scripts) {
       const { sources, sourcesContent = [] } = mapOf(join(dist, script));
@@ -71,15 +76,28 @@ test('a source map leads from a place in the code to the same place in the sourc
   expect(sourceAt(script, 'checkLimits(options')).toMatch(/^checkLimits\(options/);
 });
 
-test("the maps of klondike-react's entry points allow for their 'use client' line", () => {
+test("the maps of klondike-react's entry points lead to their sources", () => {
   const dist = unpack('klondike-react');
   for (const [file, code] of Object.entries({
     'index.js': 'GameSurface',
     'locales/de.js': 'newGame',
   })) {
     const script = join(dist, file);
-    expect(readFileSync(script, 'utf8')).toMatch(/^'use client';\n/);
     expect(sourceAt(script, code), file).toMatch(new RegExp(`^${code}`));
+  }
+});
+
+test("only the files that a server component imports say 'use client'", () => {
+  const boundaries = ['index', 'locales/de', 'locales/es', 'locales/fr'].map((name) =>
+    join(`${name}.client.js`),
+  );
+  expect(builtFilesWith('klondike-react', "'use client'").sort()).toEqual(boundaries);
+  for (const folder of ['.', 'packages/klondike-react']) {
+    const { exports } = JSON.parse(readFileSync(join(WORKSPACE, folder, 'package.json'), 'utf8'));
+    const targets = Object.values(exports).flatMap((entry) => entry['react-server'] ?? []);
+    expect(targets.map((target) => join(WORKSPACE, folder, target))).toEqual(
+      boundaries.map((file) => join(WORKSPACE, 'packages/klondike-react/dist', file)),
+    );
   }
 });
 

@@ -30,12 +30,14 @@ test("Next's App Router", async ({ host, browser }) => {
   host.run('npm run build');
   const url = await host.serve('node_modules/next/dist/bin/next start --port');
   expect(await (await fetch(url)).text()).toContain('data-game="klondike"');
+  expect(await (await fetch(`${url}/de`)).text()).toContain('Neues Spiel');
   await playInHost(browser, url);
 });
 
 test('Vite with React 19, built and in development', async ({ host, browser }) => {
   host.install('vite', tarball('klondike-react'));
-  host.run('npm run build');
+  // This host has no React plugin, which would hide the warning.
+  expect(host.run('npm run build')).not.toMatch(/"use client" in "node_modules\/klondike-react/);
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js preview --port'));
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js --port'));
 });

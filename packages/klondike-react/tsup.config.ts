@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { defineConfig } from 'tsup';
+import { writeClientBoundary } from '../../tooling/build/clientBoundary';
 import { minifyCss } from '../../tooling/build/css';
 import { declarationsOf } from '../../tooling/build/declarations';
 import { bundleElement } from '../../tooling/build/element';
@@ -12,18 +13,6 @@ const locales = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
   .flatMap((file) => /^locales\/[a-z]{2}(?=\.ts$)/.exec(file) ?? []);
 const entry = Object.fromEntries(['index', ...locales].map((name) => [name, `src/${name}.ts`]));
-
-/**
- * Only the entry points get the directive, since Rollup warns of each file that has one. A locale
- * needs it so that a server component can pass its functions to a table.
- */
-async function markAsClientCode(name: string): Promise<void> {
-  const file = `dist/${name}.js`;
-  await writeFile(file, `'use client';\n${await readFile(file, 'utf8')}`);
-  // A semicolon ends a line of a source map, so this moves the map down with the code.
-  const map: { mappings: string } = JSON.parse(await readFile(`${file}.map`, 'utf8'));
-  await writeFile(`${file}.map`, JSON.stringify({ ...map, mappings: `;${map.mappings}` }));
-}
 
 /** The custom element is a bundle of its own, so only its types come from tsup. */
 const elementTypes = {
@@ -48,7 +37,7 @@ export default defineConfig(async () => {
       await writeFile('dist/styles.css', css.join('\n'));
       // The court pictures are built in, and this says whose they are.
       await copyFile('../../NOTICE.md', 'dist/NOTICE.md');
-      await Promise.all(Object.keys(entry).map(markAsClientCode));
+      await Promise.all(Object.keys(entry).map((name) => writeClientBoundary(`dist/${name}.js`)));
       await writeElement(stylesheets);
     },
   };
