@@ -264,7 +264,7 @@ const NAMES = 'cheery chimp convergence klondike spider tripeaks vegas';
 
 // Beside names, these are words of that language too, or are printed on its keyboards.
 describe.each([
-  ['German', de, `${NAMES} freecell an esc in so`],
+  ['German', de, `${NAMES} freecell an esc hand in so`],
   ['Spanish', es, `${NAMES} as ctrl esc has no`],
   ['French', fr, `${NAMES} freecell as ctrl points second suit`],
 ])('%s', (_, locale, shared) => {
