@@ -11,7 +11,7 @@ import type { SolitaireEvent } from './events';
 import { dayToOpen } from './gameSource';
 import { applyIntent, interrupt, isInterruptible, putDown } from './input';
 import { pressKey } from './keyboard';
-import { tryFrom } from './review';
+import { playLine, tryFrom } from './review';
 import { resetBalance } from './saveGame';
 import { newGame, openGame } from './saving';
 import { setSettings } from './settings';
@@ -42,6 +42,8 @@ export interface Commands {
   loadSolver(): Promise<GameSolver>;
   /** Closes the review, and plays on from where its game stood after that many moves. */
   tryFrom(moveCount: number): void;
+  /** Closes Show me, and plays on from after that many moves of its line. */
+  playLine(count: number): void;
   resetBalance(): void;
 
   /** Does what a tap or a drop means on the cards. */
@@ -88,6 +90,7 @@ export function createCommands(store: TableStore): Commands {
     setSettings: (settings) => batch(() => setSettings(store, settings)),
     loadSolver: () => loadSolver(getState()),
     tryFrom: (moveCount) => batch(() => tryFrom(store, moveCount)),
+    playLine: (count) => batch(() => playLine(store, count)),
 
     input: (intent) => batch(() => applyIntent(store, intent)),
     startDrag: (spot, origin) =>

@@ -36,7 +36,7 @@ export interface EventDetails<Options> {
   start: { deal: number | null; options: Options };
   /** The player picked cards up, by a drag, a tap or a key. */
   pickUp: { pile: PileId; cards: Pile };
-  /** `automatic` marks a move that the table made: the finish, Auto, or a safe card going home. */
+  /** `automatic` marks a move that the table made: the finish, Auto, a safe card or Show me. */
   move: {
     move: Move;
     position: Position<Options>;

@@ -11,7 +11,7 @@ import type { TableView } from './view';
 
 export type { Commands } from './commands';
 export type { SolitaireEvent, WinEvent } from './events';
-export type { DialogId } from './overlaySlice';
+export type { DialogId, Line } from './overlaySlice';
 export type { SettingField } from './settings';
 export type { UnfinishedGame } from './types';
 export type { TableView } from './view';

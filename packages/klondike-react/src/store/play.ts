@@ -24,8 +24,11 @@ import {
 
 type History = GameRecord['history'];
 
-/** Who makes a move. A `safe` card follows the player's move, and is undone together with it. */
-type Mover = 'player' | 'table' | 'safe';
+/**
+ * Who makes a move. A `safe` card follows the player's move, and is undone together with it. A
+ * `shown` move is one that the player has watched in Show me, so it is not spoken again.
+ */
+type Mover = 'player' | 'table' | 'safe' | 'shown';
 
 /** Puts down held cards, and clears what was only true of the last position or input. */
 export function resetInteraction(store: TableStore): void {
@@ -147,7 +150,7 @@ export function play(
   if (!record.started) emit(store, { type: 'start', deal: record.deal, options: position.options });
   emit(store, { type: 'move', move, position, effects, automatic: mover !== 'player' });
   store.emitter.queue((listener) => listener.onMove?.({ move, position }));
-  if (stage !== 'finishing') {
+  if (stage !== 'finishing' && mover !== 'shown') {
     movePhrases(gameOf(state), positionOf(state), move, outcome.value).forEach(store.feedback.say);
   }
   advance(store, recordMove(record, move, position, { automatic: mover === 'safe' }));

@@ -1,9 +1,9 @@
-// Which game can be reviewed, and how the player plays on from a point in it.
+// Which game can be reviewed, and how the player plays on from a point in it or in a solution.
 import { withHelpedDeal } from '#core/saves/playerData';
 import { recordAt } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { dealPosition } from './dealing';
-import { goBack, keepCursorOnCards } from './play';
+import { goBack, keepCursorOnCards, play } from './play';
 import { changeData, saveHelped, updateGame } from './saveGame';
 import {
   emit,
@@ -15,9 +15,6 @@ import {
   type TableStore,
 } from './tableStore';
 
-export const isReviewOpen = ({ overlay: { current } }: State): boolean =>
-  current?.kind === 'dialog' && current.id === 'review';
-
 /** The game on the table once it is won or lost, or before its first move, the one given up for it. */
 export function reviewableGame(state: State): GameRecord | undefined {
   const { game, assistance, saving } = state;
@@ -26,6 +23,14 @@ export function reviewableGame(state: State): GameRecord | undefined {
   // Playing on from it deals its cards here, and a link's or a day's slot takes only its own.
   const fitsHere = saving.source.type === 'own' || saving.slot === saving.givenUp?.slot;
   return isLoaded(state) && !game.record.started && fitsHere ? saving.givenUp?.record : undefined;
+}
+
+/** Another tab or the host can move on from the game that the review or Show me is about. */
+export function isOutdated(state: State): boolean {
+  const open = state.overlay.current;
+  if (open?.kind !== 'dialog') return false;
+  if (open.id === 'showMe') return open.line.start !== positionOf(state);
+  return open.id === 'review' && !reviewableGame(state);
 }
 
 /** A review is the solver's answer about every position, so playing on with its cards is helped. */
@@ -62,4 +67,15 @@ export function tryFrom(store: TableStore, moveCount: number): void {
     keepCursorOnCards(store);
   }
   store.feedback.notify((words) => words.review.playingOn(moveCount + 1));
+}
+
+/** Closes Show me, and makes the first `count` moves of its line. Each can be undone. */
+export function playLine(store: TableStore, count: number): void {
+  const open = store.getState().overlay.current;
+  if (open?.kind !== 'dialog' || open.id !== 'showMe') return;
+  store.overlay.close('dialog');
+  for (const move of open.line.moves.slice(0, count)) play(store, move, 'shown');
+  const state = store.getState();
+  const { moveCount } = state.game.record;
+  if (isInPlay(state)) store.feedback.notify((words) => words.review.playingOn(moveCount + 1));
 }
