@@ -1,10 +1,11 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { SUITS, standardCard } from '#core/cards/card';
 import type { OptionValue } from '#core/solitaire/game';
 import { CardBack, CardFace } from '../../cards/CardFace';
 import { CARD_BACKS, type Deck } from '../../cards/deck';
 import { useCommands, useView, type SettingField } from '../../store/hooks';
 import { choiceHelp } from './choiceHelp';
+import { groupSettings } from './groupSettings';
 
 const PREVIEWED = ['theme', 'back', 'deck'];
 
@@ -30,13 +31,13 @@ function Preview({ name, choice }: { name: string; choice: OptionValue }): React
 }
 
 function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }): ReactNode {
-  const { name, value, choices, locked, pending } = field;
+  const { name, value, choices, locked, pending, unavailable } = field;
   const commands = useCommands();
   const words = useView((view) => view.words);
   const id = useId();
   const choose = (choice: OptionValue): void => commands.setSettings({ [name]: choice });
   const hasPreviews = PREVIEWED.includes(name);
-  const help = choiceHelp(words, field);
+  const help = unavailable ? words.noGrades : choiceHelp(words, field);
   const label = (
     <span id={id}>
       <span>{words.settingName(name)}</span>{' '}
@@ -64,7 +65,12 @@ function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }):
       )}
     </>
   ) : (
-    <div className="kl-setting" role="radiogroup" aria-labelledby={id}>
+    <div
+      className="kl-setting"
+      role="radiogroup"
+      aria-labelledby={id}
+      aria-describedby={help && `${id}-help`}
+    >
       {label}
       <span className={hasPreviews ? 'kl-choices kl-previews' : 'kl-choices'}>
         {choices.map((choice) => (
@@ -81,7 +87,7 @@ function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }):
                   : undefined
               }
               checked={value === choice}
-              disabled={locked}
+              disabled={locked || (unavailable && choice !== choices[0])}
               onChange={() => choose(choice)}
             />
             <span className="kl-choice">
@@ -91,16 +97,57 @@ function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }):
           </label>
         ))}
       </span>
-      {help && <p className="kl-note">{help}</p>}
+      {help && (
+        <p id={`${id}-help`} className="kl-note">
+          {help}
+        </p>
+      )}
     </div>
   );
 }
 
+/** On a wide table the groups stand side by side. On a narrow one, buttons choose which is shown. */
 export function SettingsForm({ deck }: { deck: Deck }): ReactNode {
   const fields = useView((view) => view.settingFields);
-  // Our backs would change nothing on a deck that brings its own.
-  const hasOwnBack = typeof deck === 'object' && ('render' in deck || 'back' in deck);
-  return fields
-    .filter(({ name }) => name !== 'back' || !hasOwnBack)
-    .map((field, index) => <Setting key={field.name} field={field} isFirst={index === 0} />);
+  const game = useView((view) => view.game);
+  const titles = useView((view) => view.words.settingGroups);
+  const options = useView((view) => view.position.options);
+  const groups = groupSettings(fields, { game, options, deck });
+  const [chosen, choose] = useState<string>();
+  const shown = (groups.find(({ id }) => id === chosen) ?? groups[0])?.id;
+  const formId = useId();
+  return (
+    <>
+      <div className="kl-group-tabs">
+        {groups.map(({ id }) => (
+          <button
+            key={id}
+            type="button"
+            className="kl-button"
+            aria-expanded={id === shown}
+            aria-controls={formId + id}
+            onClick={() => choose(id)}
+          >
+            {titles[id]}
+          </button>
+        ))}
+      </div>
+      <div className="kl-groups">
+        {groups.map(({ id, fields: members }) => (
+          <div
+            key={id}
+            id={formId + id}
+            className={id === shown ? 'kl-group kl-shown' : 'kl-group'}
+            role="group"
+            aria-labelledby={`${formId}${id}title`}
+          >
+            <b id={`${formId}${id}title`}>{titles[id]}</b>
+            {members.map((field) => (
+              <Setting key={field.name} field={field} isFirst={field === fields[0]} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
 }

@@ -38,7 +38,7 @@ export function useModal(dialog: RefObject<HTMLElement | null>): void {
   useIsomorphicLayoutEffect(() => {
     const find = (selector: string): HTMLElement | null | undefined =>
       dialog.current?.querySelector<HTMLElement>(selector);
-    const first = find('[data-autofocus], :checked:enabled') ?? find('[role=document]');
+    const first = find('[data-autofocus], .kl-shown :checked:enabled') ?? find('[role=document]');
     (first ?? dialog.current)?.focus({ preventScroll: true });
     if (first) reveal(first);
     // Set by hand, because React 18 and 19 spell this attribute's values differently.
