@@ -27,7 +27,7 @@ interface Props {
   onSettings(settings: Values): void;
 }
 
-const STORE_OPTIONS = ['deal', 'daily', 'assist', 'winnableOnly', 'defaultSettings'];
+const STORE_OPTIONS = ['deal', 'daily', 'assist', 'winnableOnly', 'difficulty', 'defaultSettings'];
 
 /** Whether a prop goes to the store, which reads it once, and not to the component. */
 export const isStoreOption = (component: ComponentName, name: string): boolean =>

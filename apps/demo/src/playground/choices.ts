@@ -18,9 +18,14 @@ interface Component {
 }
 
 const AUTO_HOME: Fields = { autoHome: [true, false] };
+const DIFFICULTY: Fields = { difficulty: ['any', 'easy', 'medium', 'hard'] };
 
 export const COMPONENTS = {
-  Klondike: { rules: RULES.klondike, settings: { hints: ['perfect', 'fair'] }, assist: false },
+  Klondike: {
+    rules: RULES.klondike,
+    settings: { hints: ['perfect', 'fair'], autoHome: [false, true] },
+    assist: false,
+  },
   Spider: { rules: RULES.spider, assist: false },
   FreeCell: { rules: { freeCells: [4, 3, 2, 1] }, settings: AUTO_HOME, assist: false },
   Pyramid: { rules: {}, assist: false },
@@ -80,7 +85,8 @@ export const FIRST_CHOICES: Choices = {
 export function settingsOf({ component, game }: Table): Fields {
   const { settings }: Component = COMPONENTS[component];
   const hasAutoHome = component === 'Solitaire' && WITH_AUTO_HOME.includes(game);
-  return { ...LOOK, ...(hasAutoHome ? AUTO_HOME : settings), ...SWITCHES };
+  const grades = component !== 'Solitaire' && DIFFICULTY;
+  return { ...grades, ...LOOK, ...(hasAutoHome ? AUTO_HOME : settings), ...SWITCHES };
 }
 
 /** Everything that the player can change in this table's Settings. */

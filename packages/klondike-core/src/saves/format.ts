@@ -1,5 +1,6 @@
 // Version 2: a player's data as JSON. Any part of it is written, and read, in the same way.
 import * as v from 'valibot';
+import { GRADES } from '../solitaire/grades';
 import {
   check,
   duration,
@@ -28,6 +29,7 @@ export const GAME_DEFAULTS = {
   date: null,
   dealtAt: null,
   winnable: false,
+  grade: null,
   start: null,
   earlier: '',
   checkpoint: null,
@@ -130,6 +132,7 @@ export function readLists(json: Record<string, unknown>, report: Report): Player
     ...shared,
     ...{ slot: text, version, playedAt: time, options: namedValues(), shelved: count },
     ...{ deal: v.nullable(count), dealtAt: v.nullable(text), winnable: flag, started: flag },
+    grade: v.nullable(v.picklist(GRADES)),
     // The game's own `fromLayout` checks these two.
     ...{ start: v.unknown(), checkpoint: v.unknown() },
     ...{ earlier: v.nullable(text), moves: text, at: count, hints: count, undos: count },

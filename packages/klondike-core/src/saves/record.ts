@@ -21,6 +21,7 @@ export const newRecord = (id: string, start: Position, deal: number | null): Gam
   date: null,
   dealtAt: null,
   winnable: false,
+  grade: null,
   start,
   earlier: '',
   history: UndoStack.start(start),

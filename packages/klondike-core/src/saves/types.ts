@@ -1,5 +1,6 @@
 import type { UndoStack } from '../history/undoStack';
 import type { OptionValue } from '../solitaire/game';
+import type { Grade } from '../solitaire/grades';
 import type { Position } from '../solitaire/types';
 
 /**
@@ -22,6 +23,8 @@ export interface GameRecord {
   dealtAt: string | null;
   /** The deal was picked because it is proved winnable. */
   winnable: boolean;
+  /** The grade that the deal was picked for. */
+  grade: Grade | null;
   /** Where a restart begins. */
   start: Position;
   /**

@@ -20,6 +20,7 @@ function LiveFigure({ select, ...rest }: GameFigure): ReactNode {
 function Heading(): ReactNode {
   const words = useView((view) => view.words);
   const date = useView(({ phase, record }) => phase !== 'loading' && record.date);
+  const grade = useView(({ phase, record }) => phase !== 'loading' && record.grade);
   const deal = useView(({ phase, record, isDaily }) => {
     const parts = [words.dealName(record.deal, isDaily), variantName(words, record.start.options)];
     return phase === 'loading' ? '' : parts.filter(Boolean).join(' · ');
@@ -29,6 +30,7 @@ function Heading(): ReactNode {
       <div>
         <b>{words.title}</b>
         {date && <time dateTime={date}>{formatDate(words, date)}</time>}
+        {grade && <span className="kl-grade">{words.choiceName(grade)}</span>}
       </div>
       <span data-lines={deal.replaceAll(' · ', '\n')}>{deal}</span>
     </div>

@@ -34,7 +34,7 @@ export type GameName =
 export interface SolitaireElementProps
   extends
     Omit<StoreOptions<Record<string, unknown>, unknown>, 'persistence'>,
-    Partial<Omit<Settings, 'deck' | 'winnableOnly'>> {
+    Partial<Omit<Settings, 'deck' | 'winnableOnly' | 'difficulty'>> {
   /**
    * One of our games by name, or a game made by `defineSolitaire` or `withHouseRules`.
    * @defaultValue 'klondike'

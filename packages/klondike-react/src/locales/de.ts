@@ -95,6 +95,7 @@ export const de: Locale = {
   saveTooNew:
     'Deine Spielstände stammen aus einer neueren Fassung. Dieses Spiel wird nicht gespeichert',
   notProvedWinnable: 'Kein lösbares Spiel rechtzeitig gefunden. Dieses ist vielleicht unlösbar',
+  notGraded: 'Die eingestuften Spiele ließen sich nicht laden. Dieses hat keine Stufe',
   badLayout: 'Dieses Spiel ließ sich nicht auslegen',
   unavailable: 'Laden fehlgeschlagen. Versuche es noch einmal',
   stillUnavailable: 'Laden erneut fehlgeschlagen. Lade die Seite neu',

@@ -90,6 +90,7 @@ export const es: Locale = {
   saveDamaged: 'Se apartó una partida guardada que estaba dañada',
   saveTooNew: 'Tus datos son de una versión más reciente, así que esta partida no se guarda',
   notProvedWinnable: 'No se halló a tiempo una partida con solución; puede que esta no la tenga',
+  notGraded: 'No se pudieron cargar las partidas con nivel, así que esta no tiene',
   badLayout: 'No se pudo colocar esa partida',
   unavailable: 'No se pudo cargar. Inténtalo de nuevo',
   stillUnavailable: 'Sigue sin cargar. Recarga la página',

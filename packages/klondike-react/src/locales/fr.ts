@@ -100,6 +100,7 @@ export const fr: Locale = {
   saveTooNew:
     'Vos sauvegardes viennent d’une version plus récente : cette partie n’est pas enregistrée',
   notProvedWinnable: 'Aucune donne gagnable trouvée à temps : celle-ci ne l’est peut-être pas',
+  notGraded: 'Les donnes classées n’ont pas pu être chargées. Celle-ci ne l’est pas',
   badLayout: 'Cette donne n’a pas pu être mise en place',
   unavailable: 'Chargement impossible. Réessayez',
   stillUnavailable: 'Chargement toujours impossible. Rechargez la page',

@@ -102,6 +102,7 @@ export const english: SharedWords = {
   saveDamaged: 'A damaged save was set aside',
   saveTooNew: "Your saves come from a newer version, so this game isn't being saved",
   notProvedWinnable: 'No winnable deal was found in time, so this one may not be winnable',
+  notGraded: "The graded deals couldn't be loaded, so this one has no grade",
   badLayout: "That deal couldn't be set out",
   unavailable: "That couldn't be loaded. Try again",
   stillUnavailable: "That still won't load. Reload the page",

@@ -100,6 +100,8 @@ export interface TableWords {
   saveTooNew: string;
   /** With `winnableOnly`, when the search found no deal that it could prove. */
   notProvedWinnable: string;
+  /** With a `difficulty`, when its lists of deals did not arrive. */
+  notGraded: string;
   /** Shown when the `layout` prop is wrong. `onError` gets the details. */
   badLayout: string;
   /** Shown when a part that loads on demand could not be fetched. */

@@ -3,7 +3,7 @@ import { findChoice, isBlank, isRecord } from '#core/solitaire/options';
 import { bindingsOf } from '../keys/keymap';
 import type { GameModule } from '../store/gameModule';
 import { isStoreOf } from '../store/publicStore';
-import { actionIds, choiceOf, parseFlag } from '../values/parsers';
+import { actionIds, choiceOf, parseFlag, refuse } from '../values/parsers';
 import { createReader, parseRecord, type Parse, type Reader } from '../values/reader';
 import { CHOICES, choicesOf } from '../values/settingChoices';
 import { CHROME_PARTS } from './chromeParts';
@@ -46,10 +46,6 @@ export function readProps(
   const choices = choicesOf(module);
   const each = (names: string[], parse: Parse<unknown>): object =>
     Object.fromEntries(names.map((name) => [name, value(name, Reflect.get(props, name), parse)]));
-  const refuse =
-    (allowed: string): Parse<undefined> =>
-    (name, given) =>
-      badArgument(name, given, allowed);
 
   const store = isStoreOf(props.store, module)
     ? props.store

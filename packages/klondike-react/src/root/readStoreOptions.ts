@@ -12,9 +12,10 @@ import {
   parseFlag,
   parseStorageKey,
   parseTimeZone,
+  refuse,
 } from '../values/parsers';
 import type { Reader } from '../values/reader';
-import { choicesOf, readChoices } from '../values/settingChoices';
+import { DIFFICULTIES, choicesOf, readChoices } from '../values/settingChoices';
 
 type Options = StoreOptions<unknown, unknown>;
 
@@ -74,6 +75,16 @@ export function readStoreOptions(
   ]);
   const isDaily = plainText(given.deal) === 'daily';
   return {
+    // A host's own game may have an option of this name, which is read with its rules.
+    ...('difficulty' in optionValues
+      ? {}
+      : {
+          difficulty: reader.value(
+            'difficulty',
+            given.difficulty,
+            module.grades ? choiceOf(DIFFICULTIES) : refuse('left out in this game'),
+          ),
+        }),
     ...Object.fromEntries(rules),
     ...readChoices(reader, 'options', ownRules, optionValues),
     deal: isDaily ? 'daily' : reader.value('deal', given.deal, parseDeal),

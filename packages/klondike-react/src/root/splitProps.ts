@@ -46,7 +46,7 @@ export function splitProps(
   const [rules, rest] = splitRules(module, props);
   // prettier-ignore
   const {
-    store, deal, daily, layout, defaultSettings, assist, winnableOnly,
+    store, deal, daily, layout, defaultSettings, assist, winnableOnly, difficulty,
     persistence, storageKey, adoptFrom, saveDelayMs,
     theme, deck, back, largePrint, hand, clock, oneTap, showVerdict, sound, autoHome, hints,
     onEvent, onWin, onMove, onDeal, onError, onExit,
@@ -56,7 +56,7 @@ export function splitProps(
   } = rest;
   // prettier-ignore
   const options = {
-    deal, daily, layout, defaultSettings, assist, winnableOnly,
+    deal, daily, layout, defaultSettings, assist, winnableOnly, difficulty,
     persistence, storageKey, adoptFrom, saveDelayMs,
   };
   const shows = (part: keyof Chrome): boolean =>

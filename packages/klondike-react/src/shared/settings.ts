@@ -65,8 +65,8 @@ export interface Settings {
    */
   showVerdict: boolean;
   /**
-   * In FreeCell, cards that are no longer needed go home by themselves after each move.
-   * @defaultValue true
+   * In Klondike, FreeCell and some others, cards that are no longer needed go home by themselves.
+   * @defaultValue false in Klondike, and otherwise true
    */
   autoHome?: boolean;
   /**

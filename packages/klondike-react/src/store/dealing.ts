@@ -2,13 +2,15 @@ import { initialControls } from '#core/controls/cursor';
 import { isHelpedDeal } from '#core/saves/playerData';
 import { newRecord, restartRecord } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
+import type { Grade } from '#core/solitaire/grades';
 import { LAST_DEAL } from '#core/solitaire/numberedDeal';
 import type { Position } from '#core/solitaire/types';
 import type { Vocabulary } from '../messages/types';
+import type { Grades } from './gameModule';
 import { rulesOf, slotOf, sourceInOptions } from './gameSource';
 import { finish, resetInteraction, keepCursorOnCards, stageOf } from './play';
 import { saveFirstDeal, saveGivenUp, updateGame } from './saveGame';
-import { nextOptionsOf, settingsOf } from './settings';
+import { nextGradeOf, nextOptionsOf, settingsOf } from './settings';
 import {
   emit,
   gameOf,
@@ -22,6 +24,8 @@ import {
 
 /** How long the solver has to arrive and find a deal. */
 const SEARCH_MS = 2000;
+/** How long the graded deals have to arrive. Nothing else can stand in for them, so it is longer. */
+const GRADES_MS = 10_000;
 
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
 
@@ -38,8 +42,10 @@ export function loadGame(store: TableStore, record: GameRecord): void {
   keepCursorOnCards(store);
 }
 
-const gameName = ({ game, saving }: State, words: Vocabulary): string =>
-  words.dealName(game.record.deal, saving.source.type === 'daily');
+function gameName({ game: { record }, saving }: State, words: Vocabulary): string {
+  const name = words.dealName(record.deal, saving.source.type === 'daily');
+  return record.grade ? `${name}, ${words.choiceName(record.grade)}` : name;
+}
 
 /** Names the game on the table, for when all the cards have changed. */
 export function announceGame(store: TableStore): void {
@@ -66,17 +72,18 @@ export function giveUpAndLeave(store: TableStore): void {
   loadGame(store, restartRecord(store.getState().game.record, newId()));
 }
 
-/** Which cards are dealt, and whether they were picked because they are proved winnable. */
+/** Which cards are dealt, and whether they were picked as proved winnable, or for their grade. */
 interface Cards<Deal = number | null> {
   deal: Deal;
   winnable?: boolean;
+  grade?: Grade | null;
 }
 
 /** `asked` marks a deal that the player chose, which outranks whatever another tab has saved. */
 export function dealPosition(
   store: TableStore,
   start: Position,
-  { deal, winnable = false }: Cards,
+  { deal, winnable = false, grade = null }: Cards,
   asked: boolean,
 ): void {
   giveUp(store);
@@ -94,6 +101,7 @@ export function dealPosition(
     date,
     dealtAt: isPinned && source.type === 'own' ? slotOf(before, pinned) : null,
     winnable,
+    grade,
     ...(isHelpedDeal(store.saver.data(), deal) && { helped: true }),
   };
   loadGame(store, record);
@@ -121,30 +129,66 @@ export function dealNumbered(store: TableStore, cards: Cards<number>, asked: boo
   dealPosition(store, gameOf(state).deal(cards.deal, rulesOf(state)), cards, asked);
 }
 
-export function dealRandom(store: TableStore, asked: boolean): void {
-  const state = store.getState();
-  if (!settingsOf(state).winnableOnly) return dealNumbered(store, { deal: randomDeal() }, asked);
-  const options = nextOptionsOf(state);
-  // Without a table there is no worker, and without a network perhaps no solver.
-  const listed = gameOf(state).table.winnableDeal(randomDeal(), options);
-  const deal = (proved = listed): void => {
-    dealNumbered(store, { deal: proved ?? randomDeal(), winnable: !!proved }, asked);
-    if (!proved) store.feedback.notify((words) => words.notProvedWinnable);
-  };
-  if (!isMounted(state)) return deal();
+/** Gathers the cards until `find` answers, and then deals, with nothing if it failed or was late. */
+function dealWhenFound<Found>(
+  store: TableStore,
+  find: () => Promise<Found | undefined>,
+  waitMs: number,
+  deal: (found?: Found) => void,
+): void {
   resetInteraction(store);
   store.game.startSearch();
   const { generation } = store.getState().game;
-  const settle = (found?: number): void => {
+  const settle = (found?: Found): void => {
     clearTimeout(timeout);
     if (generation !== store.getState().game.generation) return;
     store.batch(() => deal(found));
   };
-  const timeout = setTimeout(settle, SEARCH_MS);
-  store.assistant.findDeal(options).then(settle, (cause: unknown) => {
+  const timeout = setTimeout(settle, waitMs);
+  find().then(settle, (cause: unknown) => {
     store.batch(() => store.emitter.fault('chunk-failed', cause));
     settle();
   });
+}
+
+/** Deals a game that the solver has proved, or else one from the game's list of such deals. */
+function dealWinnable(store: TableStore, asked: boolean, found?: number): void {
+  const state = store.getState();
+  const proved = found ?? gameOf(state).table.winnableDeal(randomDeal(), nextOptionsOf(state));
+  dealNumbered(store, { deal: proved ?? randomDeal(), winnable: !!proved }, asked);
+  if (!proved) store.feedback.notify((words) => words.notProvedWinnable);
+}
+
+/** Without the lists, the player gets a winnable deal of no grade, and is told. */
+function dealGraded(store: TableStore, asked: boolean, lists?: Grades): void {
+  const state = store.getState();
+  const grade = nextGradeOf(state);
+  const all = (grade && lists?.gradedDeals(grade, nextOptionsOf(state))) ?? [];
+  const deals = all.filter((deal) => deal !== state.game.record.deal);
+  const deal = deals[randomDeal() % deals.length];
+  if (deal) return dealNumbered(store, { deal, winnable: true, grade }, asked);
+  dealWinnable(store, asked);
+  if (grade) store.feedback.notify((words) => words.notGraded);
+}
+
+export function dealRandom(store: TableStore, asked: boolean): void {
+  const state = store.getState();
+  const { grades } = state.environment.module;
+  const { winnableOnly, difficulty = 'any' } = settingsOf(state);
+  if (grades && nextGradeOf(state)) {
+    const deal = (lists?: Grades): void => dealGraded(store, asked, lists);
+    const { load } = grades;
+    return load.loaded ? deal(load.loaded) : dealWhenFound(store, load, GRADES_MS, deal);
+  }
+  if (!winnableOnly) {
+    dealNumbered(store, { deal: randomDeal() }, asked);
+    if (grades && difficulty !== 'any') store.feedback.notify((words) => words.noGrades);
+    return;
+  }
+  const deal = (found?: number): void => dealWinnable(store, asked, found);
+  // Without a table there is no worker, and without a network perhaps no solver.
+  if (!isMounted(state)) return deal();
+  dealWhenFound(store, () => store.assistant.findDeal(nextOptionsOf(state)), SEARCH_MS, deal);
 }
 
 /** Skips to the end of the deal, since any input is judged against the dealt position. */

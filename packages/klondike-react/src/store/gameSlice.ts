@@ -2,7 +2,7 @@ import type { GameRecord } from '#core/saves/types';
 import type { SliceApi } from './slice';
 
 /**
- * `loading` waits for a save, and `searching` for a winnable deal. While `searching` and
+ * `loading` waits for a save, and `searching` for a winnable or graded deal. While `searching` and
  * `gathering`, the cards lie in one stack.
  */
 export type Stage =

@@ -159,6 +159,7 @@ export function createPublicStore<Options>(
       phase: view.phase,
       position: ours(view.position),
       deal: view.record.deal,
+      grade: view.record.grade,
       isDaily: view.isDaily,
       source: sourceOf(view.source),
       today: view.today,

@@ -35,7 +35,7 @@ import {
 import { finish, reportNoMoves } from './play';
 import { changeData, saveTime } from './saveGame';
 import { OWN, type LoadIntent } from './savingSlice';
-import { nextOptionsOf, settingsOf } from './settings';
+import { nextOptionsOf, unmetBy } from './settings';
 import {
   gameOf,
   isLoaded,
@@ -124,8 +124,8 @@ function shouldResume(state: State, saved: GameRecord, intent: LoadIntent): bool
   if (intent.kind === 'newGame') return intent.sparesSaved && inProgress;
   if (intent.kind === 'revisit' || isOtherDeal) return inProgress;
   if (saved.started) return true;
-  const lacksProof = source.type === 'own' && settingsOf(state).winnableOnly && !saved.winnable;
-  return !lacksProof && variantOf(state, saved.start.options) === variantOf(state, rulesOf(state));
+  const isUnfit = source.type === 'own' && Object.values(unmetBy(state, saved)).includes(true);
+  return !isUnfit && variantOf(state, saved.start.options) === variantOf(state, rulesOf(state));
 }
 
 /** Deals the cards that the source names, or those that the player asked for. */

@@ -1,8 +1,9 @@
 import { withSettings } from '#core/saves/playerData';
-import type { SavedSettings } from '#core/saves/types';
+import type { GameRecord, SavedSettings } from '#core/saves/types';
 import type { OptionValue, SolitaireGame } from '#core/solitaire/game';
+import type { Grade } from '#core/solitaire/grades';
 import type { Settings } from '../shared/settings';
-import { CHOICES, HINTS, choicesOf } from '../values/settingChoices';
+import { CHOICES, DIFFICULTIES, HINTS, choicesOf } from '../values/settingChoices';
 import type { EnvironmentState } from './environmentSlice';
 import { changeData } from './saveGame';
 import { gameOf, hasAssist, isLoaded, positionOf, type State, type TableStore } from './tableStore';
@@ -16,10 +17,9 @@ export interface SettingField {
   locked: boolean;
   /** It differs from the game in play, and applies from the next deal. */
   pending: boolean;
+  /** The rules for the next deal give it nothing to choose from. */
+  unavailable: boolean;
 }
-
-/** These mean nothing without `assist`, so the form leaves them out. */
-const ASSIST_SETTINGS = ['showVerdict', 'hints'];
 
 interface Resolved {
   chosen: SavedSettings;
@@ -39,8 +39,8 @@ function optionSettings(game: SolitaireGame, options: unknown): SavedSettings {
 function resolveSettings({ environment }: State, chosen: SavedSettings): Resolved {
   const { module, props } = environment;
   const { game } = module;
-  const { winnableOnly, rules: lockedRules, defaultSettings } = environment.options;
-  const locks: Resolved['locks'] = { ...props.locks, winnableOnly, ...lockedRules };
+  const { winnableOnly, difficulty, rules: lockedRules, defaultSettings } = environment.options;
+  const locks: Resolved['locks'] = { ...props.locks, winnableOnly, difficulty, ...lockedRules };
   const defaults: Resolved['locks'] = { ...defaultSettings };
   const given = <T>(name: string, choices: readonly T[]): T | undefined =>
     [locks, chosen, defaults].flatMap((layer) => choices.filter((each) => each === layer[name]))[0];
@@ -61,7 +61,10 @@ function resolveSettings({ environment }: State, chosen: SavedSettings): Resolve
     oneTap: read('oneTap'),
     winnableOnly: read('winnableOnly'),
     showVerdict: read('showVerdict'),
-    ...(game.table.nextSafe && { autoHome: given('autoHome', [true, false]) ?? true }),
+    ...(module.grades && { difficulty: given('difficulty', DIFFICULTIES) ?? 'any' }),
+    ...((game.table.nextSafe ?? module.nextSafe) && {
+      autoHome: given('autoHome', [true, false]) ?? !module.nextSafe,
+    }),
     ...(module.hasFairHints && { hints: given('hints', HINTS) ?? HINTS[0] }),
   };
   return { chosen, locks, settings, options };
@@ -89,17 +92,46 @@ export const hostOptionsOf = (state: State): unknown => resolveSettings(state, {
 export const isLocked = (state: State, name: string): boolean =>
   resolved(state).locks[name] !== undefined;
 
+const hasGrades = (state: State): boolean =>
+  !!state.environment.module.grades?.cover(nextOptionsOf(state));
+
+/** The grade of the next random deal, if one is chosen and its rules have graded deals. */
+export function nextGradeOf(state: State): Grade | undefined {
+  const { difficulty } = settingsOf(state);
+  return difficulty !== 'any' && hasGrades(state) ? difficulty : undefined;
+}
+
+/** Whether the settings ask for more of a random deal than this game's has, by the setting's name. */
+export function unmetBy(state: State, { winnable, grade }: GameRecord): Record<string, boolean> {
+  const wanted = nextGradeOf(state);
+  return {
+    winnableOnly: settingsOf(state).winnableOnly && !winnable,
+    difficulty: !!wanted && wanted !== grade,
+  };
+}
+
+/** Whether a setting can change anything at this table. */
+function applies(state: State, name: string): boolean {
+  const { module, props } = state.environment;
+  if (name in module.game.optionValues) return true;
+  if (name === 'showVerdict' || name === 'hints') return hasAssist(state);
+  const deals = props.actions?.newGame !== false;
+  // A graded deal is a winnable one already.
+  if (name === 'winnableOnly') return deals && !nextGradeOf(state);
+  return name !== 'difficulty' || deals;
+}
+
 export function settingFieldsOf(state: State): SettingField[] {
   const settings = settingsOf(state);
   const inPlay = optionSettings(gameOf(state), positionOf(state).options);
+  const unmet = unmetBy(state, state.game.record);
   return Object.entries(choicesOf(state.environment.module))
-    .filter(([, choices]) => choices.length > 1)
-    .filter(([name]) => !ASSIST_SETTINGS.includes(name) || hasAssist(state))
+    .filter(([name, choices]) => choices.length > 1 && applies(state, name))
     .map(([name, choices]) => {
       const value = settings[name] ?? '';
-      const lacksProof = name === 'winnableOnly' && value === true && !state.game.record.winnable;
-      const pending = isLoaded(state) && (lacksProof || (name in inPlay && inPlay[name] !== value));
-      return { name, value, choices, locked: isLocked(state, name), pending };
+      const pending = isLoaded(state) && (name in inPlay ? inPlay[name] !== value : !!unmet[name]);
+      const unavailable = choices === DIFFICULTIES && !hasGrades(state);
+      return { name, value, choices, locked: isLocked(state, name), pending, unavailable };
     });
 }
 

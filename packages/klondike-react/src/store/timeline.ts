@@ -2,7 +2,8 @@ import type { Move } from '#core/solitaire/types';
 import { endDeal } from './dealing';
 import { showsDailyDeal } from './gameSource';
 import { finish, play, playHome } from './play';
-import { isReviewOpen, reviewableGame } from './review';
+import { isOutdated } from './review';
+import { nextGradeOf } from './settings';
 import {
   gameOf,
   isMirrored,
@@ -29,7 +30,8 @@ function nextAutoplayMove(state: State): Move | undefined {
   const { table } = gameOf(state);
   const { autoplay } = state.interaction;
   if (autoplay === 'all') return table.nextHome(positionOf(state));
-  return autoplay && table.nextSafe?.(positionOf(state));
+  const { nextSafe } = state.environment.module;
+  return autoplay && (nextSafe?.(state.game.record.history) ?? table.nextSafe?.(positionOf(state)));
 }
 
 /** No step of the game waits for an animation. */
@@ -69,13 +71,18 @@ function midnightStep(state: State): Step | undefined {
 export function createTimeline(store: TableStore): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let awaited: string | undefined;
+  let hasFetchedGrades = false;
   return () => {
     const state = store.getState();
     if (state.interaction.autoplay && !nextAutoplayMove(state)) {
       store.interaction.setAutoplay(undefined);
     }
-    // Another tab or the host can move on from the game that is being reviewed.
-    if (isReviewOpen(state) && !reviewableGame(state)) store.overlay.close('dialog');
+    if (!hasFetchedGrades && isMounted(state) && nextGradeOf(state)) {
+      hasFetchedGrades = true;
+      // They are then here for the next deal, which tries again and reports a failure.
+      state.environment.module.grades?.load().catch(() => undefined);
+    }
+    if (isOutdated(state)) store.overlay.close('dialog');
     if (isMounted(state) && reducesMotion(state)) {
       endDeal(store);
       if (!isPaused(state) && !isMirrored(state)) finish(store);

@@ -2,10 +2,11 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { Result } from '#core/result';
 import type { DailyStats } from '#core/saves/daily';
 import type { GameResult, Tally, UnfinishedDay } from '#core/saves/types';
+import type { Grade } from '#core/solitaire/grades';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
 import type { PersistenceAdapter, SaveResult, SaveState } from '../persistence/types';
 import type { Action, ActionId } from '../shared/actions';
-import type { Settings } from '../shared/settings';
+import type { Difficulty, Settings } from '../shared/settings';
 
 export type Phase = 'loading' | 'dealing' | 'playing' | 'finishing' | 'won';
 
@@ -83,6 +84,12 @@ export interface StoreOptions<Options, Layout> {
   /** Deals only games that the solver has proved winnable, and locks that setting. */
   winnableOnly?: boolean;
   /**
+   * In the six main games, deals only games of that grade, each proved winnable. It locks that
+   * setting, and a change applies from the next deal.
+   * @defaultValue 'any'
+   */
+  difficulty?: Difficulty;
+  /**
    * Where the game, the statistics and the settings are saved. `null` keeps nothing.
    * @defaultValue localStorage
    */
@@ -111,6 +118,8 @@ export interface SolitaireState<Options> extends SolitaireCalls<Options> {
   position: Position<Options>;
   /** The number of the deal in play, or `null` for a layout and while loading. */
   deal: number | null;
+  /** The grade that the deal in play was picked for, or `null` if it was not picked by grade. */
+  grade: Grade | null;
   /** The daily deal is on the table. */
   isDaily: boolean;
   source: GameSource<Options>;

@@ -11,6 +11,12 @@ export const choiceOf =
   (name, value) =>
     readChoice(name, value, choices);
 
+/** For a value that has no place here. `allowed` says what it should be instead. */
+export const refuse =
+  (allowed: string): Parse<undefined> =>
+  (name, value) =>
+    badArgument(name, value, allowed);
+
 export const parseFlag: Parse<boolean> = (name, value) => readChoice(name, value, [true, false]);
 
 /** The point in the number 1.234 groups no thousands, as it may in the same text. */

@@ -1,5 +1,6 @@
 import type { OptionValue, SolitaireGame } from '#core/solitaire/game';
 import { CARD_BACKS } from '../cards/deck';
+import type { Difficulty } from '../shared/settings';
 import { choiceOf } from './parsers';
 import type { Reader } from './reader';
 
@@ -21,16 +22,24 @@ export const CHOICES = {
 
 export const HINTS = ['perfect', 'fair'] as const;
 
+export const DIFFICULTIES: readonly Difficulty[] = ['any', 'easy', 'medium', 'hard'];
+
 /** The choices of each of one game's settings, its rules included. */
 export const choicesOf = ({
   game,
   hasFairHints,
+  nextSafe,
+  grades,
 }: {
   game: SolitaireGame;
   hasFairHints?: boolean;
+  nextSafe?: unknown;
+  grades?: unknown;
 }): Choices => ({
   ...game.optionValues,
+  ...(!!grades && { difficulty: DIFFICULTIES }),
   ...CHOICES,
+  ...(!!nextSafe && { autoHome: [false, true] }),
   ...(game.table.nextSafe && { autoHome: [true, false] }),
   ...(hasFairHints && { hints: HINTS }),
 });

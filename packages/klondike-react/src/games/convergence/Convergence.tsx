@@ -18,6 +18,10 @@ export const convergenceModule: GameModule<ConvergenceOptions> = {
   css: wantedCss,
   assist: true,
   offersAuto: true,
+  grades: {
+    cover: ({ freeCells }) => freeCells < 7,
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/convergence/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 

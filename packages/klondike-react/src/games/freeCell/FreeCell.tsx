@@ -13,6 +13,10 @@ export const freeCellModule: GameModule<FreeCellOptions> = {
   messages: freeCellEnglish,
   offersAuto: true,
   trails: true,
+  grades: {
+    cover: ({ freeCells }) => freeCells > 1,
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/freeCell/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 

@@ -1,4 +1,5 @@
 import { klondike, type KlondikeLayout, type KlondikeOptions } from '#core/games/klondike/klondike';
+import { nextSafeMove } from '#core/games/klondike/safeMoves';
 import { createGameComponent, createGameStore, type GameComponent } from '../../root/createGame';
 import type { TableProps, WithStore } from '../../root/props';
 import type { Settings } from '../../shared/settings';
@@ -13,6 +14,11 @@ export const klondikeModule: GameModule<KlondikeOptions> = {
   messages: klondikeEnglish,
   hasFairHints: true,
   trails: true,
+  nextSafe: nextSafeMove,
+  grades: {
+    cover: ({ draw, passes }) => typeof passes !== 'number' || (draw === 3 && passes === 3),
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/klondike/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
@@ -36,7 +42,7 @@ export interface KlondikeStoreOptions extends StoreOptions<KlondikeOptions, Klon
 }
 
 export type KlondikeProps = TableProps<KlondikeOptions> &
-  Pick<Settings, 'hints'> &
+  Pick<Settings, 'autoHome' | 'hints'> &
   WithStore<KlondikeOptions, KlondikeStoreOptions>;
 
 /**

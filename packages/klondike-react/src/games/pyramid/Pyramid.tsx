@@ -11,6 +11,10 @@ import { pyramidEnglish } from './english';
 export const pyramidModule: GameModule<NoOptions> = {
   game: pyramid,
   messages: pyramidEnglish,
+  grades: {
+    cover: () => true,
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/pyramid/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 

@@ -14,7 +14,7 @@ export interface SolitaireStoreOptions<
   Options = unknown,
   Layout = unknown,
   Given = unknown,
-> extends StoreOptions<Options, Layout> {
+> extends Omit<StoreOptions<Options, Layout>, 'difficulty'> {
   /**
    * The game's own options. Each locks its setting, and a change applies from the next deal.
    * @example `options={{ passes: 2 }}`

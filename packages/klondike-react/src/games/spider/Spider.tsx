@@ -10,6 +10,10 @@ import { spiderEnglish } from './english';
 export const spiderModule: GameModule<SpiderOptions> = {
   game: spider,
   messages: spiderEnglish,
+  grades: {
+    cover: ({ suits }) => suits < 4,
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/spider/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 

@@ -38,6 +38,7 @@ export const propControls: ArgTypes = {
   }),
   assist: toggle,
   winnableOnly: toggle,
+  difficulty: oneOf('any', 'easy', 'medium', 'hard'),
   ...group('Settings', {
     defaultSettings: presets({
       none: {},
@@ -96,5 +97,5 @@ export const klondikeControls: ArgTypes = {
   draw: oneOf(1, 3),
   scoring: oneOf('none', 'standard', 'vegas'),
   passes: oneOf('unlimited', 1, 2, 3),
-  ...group('Settings', { hints: oneOf('perfect', 'fair') }),
+  ...group('Settings', { hints: oneOf('perfect', 'fair'), autoHome: toggle }),
 };

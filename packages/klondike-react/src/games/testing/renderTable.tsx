@@ -24,7 +24,7 @@ export function press(...keys: string[]): boolean {
 /** A mounted Klondike that keeps nothing, at deal 1 unless the options say otherwise. */
 export function renderKlondike(
   options: Parameters<typeof createKlondikeStore>[0] = {},
-  props: TableProps<unknown> & Pick<Settings, 'hints'> = {},
+  props: TableProps<unknown> & Pick<Settings, 'autoHome' | 'hints'> = {},
 ) {
   const store = createKlondikeStore({ persistence: null, deal: 1, ...options });
   const table = (more?: TableProps<unknown>) => (

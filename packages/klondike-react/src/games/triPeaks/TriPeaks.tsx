@@ -11,6 +11,10 @@ import { triPeaksEnglish } from './english';
 export const triPeaksModule: GameModule<NoOptions> = {
   game: triPeaks,
   messages: triPeaksEnglish,
+  grades: {
+    cover: () => true,
+    load: /* @__PURE__ */ onDemand(() => import('#core/games/triPeaks/gradedDeals')),
+  },
   loadSolver: /* @__PURE__ */ onDemand(() => import('./solver')),
 };
 
