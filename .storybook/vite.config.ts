@@ -7,6 +7,7 @@ const config: UserConfig = {
     // Vite would otherwise find these while a story plays, and reload the page beneath it.
     include: [
       'framer-motion',
+      'framer-motion/dom',
       'idb-keyval',
       'react-dom/client',
       'valibot',

@@ -91,7 +91,8 @@ test("only the files that a server component imports say 'use client'", () => {
   const boundaries = ['index', 'locales/de', 'locales/es', 'locales/fr'].map((name) =>
     join(`${name}.client.js`),
   );
-  expect(builtFilesWith('klondike-react', "'use client'").sort()).toEqual(boundaries);
+  const marked = builtFilesWith('klondike-react', 'use client');
+  expect(marked.filter((file) => file.endsWith('.js')).sort()).toEqual(boundaries);
   for (const folder of ['.', 'packages/klondike-react']) {
     const { exports } = JSON.parse(readFileSync(join(WORKSPACE, folder, 'package.json'), 'utf8'));
     const targets = Object.values(exports).flatMap((entry) => entry['react-server'] ?? []);

@@ -37,7 +37,7 @@ test("Next's App Router", async ({ host, browser }) => {
 test('Vite with React 19, built and in development', async ({ host, browser }) => {
   host.install('vite', tarball('klondike-react'));
   // This host has no React plugin, which would hide the warning.
-  expect(host.run('npm run build')).not.toMatch(/"use client" in "node_modules\/klondike-react/);
+  expect(host.run('npm run build')).not.toContain('use client');
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js preview --port'));
   await playInHost(browser, await host.serve('node_modules/vite/bin/vite.js --port'));
 });

@@ -28,8 +28,6 @@ const CONFIG: InlineConfig = {
     license: { fileName: LIBRARIES },
     lib: { entry: { element: 'index.ts', helpers: 'helpers.ts' }, formats: ['es'] },
     rolldownOptions: {
-      // framer-motion's 'use client' means nothing here.
-      checks: { moduleLevelDirective: false },
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',

@@ -1,4 +1,4 @@
-import type { Transition } from 'framer-motion';
+import type { Transition } from 'framer-motion/dom';
 import { Component, useCallback, useState, type ReactNode } from 'react';
 import type { Sprite } from '#core/layout/sprites';
 import { ErrorBoundary } from '../../shared/ErrorBoundary';

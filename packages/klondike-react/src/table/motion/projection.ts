@@ -1,10 +1,36 @@
 // All that we use of framer-motion's undocumented projection API. Its version is pinned for this.
+// Its React entry point is left alone, since Vite warns a host of each `'use client'` file in there.
 import {
+  HTMLProjectionNode,
+  HTMLVisualElement,
   visualElementStore,
   type IProjectionNode,
+  type MotionNodeOptions,
   type Transition,
   type VisualElement,
-} from 'framer-motion';
+} from 'framer-motion/dom';
+import type { Point } from '#core/layout/geometry';
+
+/** Does for an element what an `m` component with these props does for its own. */
+export function attach(
+  element: HTMLElement,
+  props: MotionNodeOptions & { transformPagePoint(point: Point): Point },
+  parent?: HTMLVisualElement,
+): HTMLVisualElement {
+  const attached = new HTMLVisualElement(
+    {
+      parent,
+      props,
+      visualState: { latestValues: {} },
+      presenceContext: null,
+      reducedMotionConfig: 'never',
+    },
+    { allowProjection: true },
+  );
+  HTMLProjectionNode.create(attached, props);
+  attached.mount(element);
+  return attached;
+}
 
 /** framer-motion's record of an attached element's layout. */
 function projectionOf(element: Element | undefined): IProjectionNode | undefined {
@@ -40,7 +66,12 @@ export function prepareGlide(card: Element | undefined, transition: Transition):
   if (!projection) return false;
   keepOnWholePixels(projection);
   projection.setOptions({ transition });
+  // The root is shared with the host. Unless its own `m` elements raised this flag, the first one
+  // that it mounts would wait for a measurement that never comes, and miss its first animation.
+  const { root } = projection;
+  const hasTreeAnimated = !!root?.hasTreeAnimated;
   projection.willUpdate();
+  if (root) root.hasTreeAnimated = hasTreeAnimated;
   return true;
 }
 
