@@ -16,6 +16,7 @@ export interface BoardState {
   readonly position: Position;
   readonly size: Size;
   readonly hand: Hand;
+  readonly largePrint?: boolean;
   /** No card is drawn while `hidden`, and all lie face down in one stack while `gathered`. */
   readonly cards: 'hidden' | 'gathered' | 'dealing' | 'dealt';
   /** False on a board that is only to be looked at. */
@@ -44,20 +45,21 @@ export interface Scene {
 
 const NO_SPRITES: readonly Sprite[] = [];
 
-type Setting = Pick<BoardState, 'game' | 'position' | 'size' | 'hand'>;
+type Setting = Pick<BoardState, 'game' | 'position' | 'size' | 'hand' | 'largePrint'>;
 
 /** Each felt has a `size` of its own, so this holds one layout for each, and is freed with it. */
 const lastLayouts: WeakMap<Size, Omit<Setting, 'size'> & { plan: Plan; layout: BoardLayout }> =
   /* @__PURE__ */ new WeakMap();
 
 /** Input and drawing both need the layout, and a move changes no plan, so each is worked out once. */
-export function layoutOf({ game, position, size, hand }: Setting): BoardLayout {
+export function layoutOf({ game, position, size, hand, largePrint }: Setting): BoardLayout {
   const last = lastLayouts.get(size);
   const keepsPlan = last?.game === game && last.position.options === position.options;
-  if (keepsPlan && last.position === position && last.hand === hand) return last.layout;
+  const looksAlike = last?.hand === hand && last.largePrint === largePrint;
+  if (keepsPlan && looksAlike && last.position === position) return last.layout;
   const plan = keepsPlan ? last.plan : choosePlan(game, position.options, size);
-  const layout = computeLayout(game, position, size, hand, plan);
-  lastLayouts.set(size, { game, position, hand, plan, layout });
+  const layout = computeLayout(game, position, size, hand, largePrint, plan);
+  lastLayouts.set(size, { game, position, hand, largePrint, plan, layout });
   return layout;
 }
 

@@ -6,6 +6,11 @@ export const COMPACT_BELOW = 76;
 
 export const isCompact = (card: Size): boolean => card.width < COMPACT_BELOW;
 
+/** A card's size, and whether it is in large print, whose index grows with the strip that shows. */
+export interface PrintedSize extends Size {
+  isLarge: boolean;
+}
+
 /** The least and the most, in whole pixels, that a covered card shows of itself. */
 type Steps = [tight: number, loose: number];
 
@@ -17,12 +22,18 @@ const steps = ({ height }: Size, tight: number, loose: number): Steps => [
 /** Where there is room, the smallest cards are fanned wider, to give a finger this much to aim at. */
 const FINGER_PX = 26;
 
-const faceUpSteps = (card: Size): Steps =>
-  isCompact(card)
-    ? steps(card, 0.235, clamp(FINGER_PX / card.height, 0.42, 0.62))
-    : steps(card, 0.19, 0.29);
+/** In large print the cards shrink sooner than let a strip fall far beneath this. */
+const LARGE_STRIP_PX = 30;
 
-const faceDownSteps = (card: Size): Steps => steps(card, 0.055, isCompact(card) ? 0.14 : 0.1);
+function faceUpSteps(card: PrintedSize): Steps {
+  const finger = (least: number): number => clamp(FINGER_PX / card.height, least, 0.62);
+  if (card.isLarge)
+    return steps(card, clamp(LARGE_STRIP_PX / card.height, 0.21, 0.28), finger(0.5));
+  return isCompact(card) ? steps(card, 0.235, finger(0.42)) : steps(card, 0.19, 0.29);
+}
+
+const faceDownSteps = (card: PrintedSize): Steps =>
+  steps(card, card.isLarge ? 0.04 : 0.055, isCompact(card) ? 0.14 : 0.1);
 
 function countCovered(pile: Pile): [faceDown: number, faceUp: number] {
   const covered = pile.slice(0, -1);
@@ -31,13 +42,13 @@ function countCovered(pile: Pile): [faceDown: number, faceUp: number] {
 }
 
 /** The least height in which every face-up rank of a column can be read. */
-export function tightHeight(pile: Pile, card: Size): number {
+export function tightHeight(pile: Pile, card: PrintedSize): number {
   const [faceDown, faceUp] = countCovered(pile);
   return card.height + faceDown * faceDownSteps(card)[0] + faceUp * faceUpSteps(card)[0];
 }
 
 /** Each card's distance from the top of its column. Face-down cards give up their room first. */
-export function fanDown(pile: Pile, card: Size, height: number): number[] {
+export function fanDown(pile: Pile, card: PrintedSize, height: number): number[] {
   const [faceDown, faceUp] = countCovered(pile);
   const room = Math.max(0, height - card.height);
   const share = (space: number, among: number, range: Steps): number =>

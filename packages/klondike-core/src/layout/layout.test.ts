@@ -100,6 +100,13 @@ test("Spider's stock shows a packet for each deal that is left", () => {
   expect(packets(valueOf(spider.play(dealt, spider.table.draw!(dealt)))).size).toBe(4);
 });
 
+test('a long column of Spider moves the top row aside on a phone that lies on its side', () => {
+  const size = { width: 422, height: 295 };
+  const long = valueOf(spider.fromLayout(longSpiderColumn));
+  expect(layOut(spider, spider.deal(1), size).card.width).toBe(38);
+  expect(layOut(spider, long, size).card.width).toBe(33);
+});
+
 describe('overlapping places', () => {
   const start = pyramid.deal(24);
   const cleared = { ...start, piles: { ...start.piles, 'pyramid-22': [] } };

@@ -2,7 +2,8 @@ import type { SolitaireGame } from '../solitaire/game';
 import type { Place, Plan } from '../solitaire/plan';
 import { pileOf } from '../solitaire/piles';
 import type { Position } from '../solitaire/types';
-import { COMPACT_BELOW, fanDown, isCompact } from './fan';
+import { bandOf } from './band';
+import { COMPACT_BELOW, fanDown, isCompact, type PrintedSize } from './fan';
 import { best, clamp, type Point, type Rect, type Size } from './geometry';
 import { fansDown, margin, neededHeight, rowsOf, topsOf } from './rows';
 
@@ -27,9 +28,15 @@ export interface BoardLayout {
   /** In reading order. Where piles overlap, the later one lies on top. */
   piles: PlacedPile[];
   dealFrom: Point;
+  /** Present where each rank and suit is fitted to what shows of its card. See `bandOf`. */
+  band?: number;
 }
 
 const SMALLEST_WIDTH = 10;
+/** A long column that makes the cards narrower than this may change the plan. */
+const LEGIBLE_WIDTH = 36;
+/** The piles move only for cards that are this many times as wide. */
+const WORTH_A_MOVE = 1.08;
 const USUAL_COLUMN_ROOM = 3.2;
 /** The most spare height that a row of columns takes, as a share of a card's height. */
 const MOST_SLACK = 0.5;
@@ -47,7 +54,17 @@ export const isBuilding = ({ table }: SolitaireGame): boolean =>
 
 const hasColumns = (plan: Plan): boolean => plan.places.some(({ role }) => role === 'column');
 
-const cardSize = (width: number): Size => ({ width, height: Math.round(width * 1.4) });
+const fansSideways = (plan: Plan): boolean => plan.places.some(({ across }) => across);
+
+/** Ten piles side by side leave a phone with the smallest cards of all. */
+const isCrowded = (plan: Plan): boolean =>
+  new Set(plan.places.filter(isTableau).map(({ x }) => Math.floor(x))).size >= 10;
+
+const cardSize = (width: number, isLarge: boolean): PrintedSize => ({
+  width,
+  height: Math.round(width * 1.4),
+  isLarge,
+});
 
 /**
  * The least and the most space between neighbours, as shares of a card's width. Rows that overlap
@@ -56,10 +73,7 @@ const cardSize = (width: number): Size => ({ width, height: Math.round(width * 1
 function gapRange(plan: Plan): [least: number, most: number] {
   if (!hasColumns(plan)) return [0.015, 0.015];
   // Ten columns side by side need every pixel.
-  return [
-    new Set(plan.places.filter(isTableau).map(({ x }) => Math.floor(x))).size < 10 ? 0.085 : 0.055,
-    0.24,
-  ];
+  return [isCrowded(plan) ? 0.055 : 0.085, 0.24];
 }
 
 /**
@@ -92,7 +106,12 @@ function heightInCards(game: SolitaireGame, place: Place): number {
 }
 
 /** The height that a plan takes, with room for the columns as they stand in `position`. */
-function planHeight(game: SolitaireGame, plan: Plan, card: Size, position?: Position): number {
+function planHeight(
+  game: SolitaireGame,
+  plan: Plan,
+  card: PrintedSize,
+  position?: Position,
+): number {
   const topOf = topsOf(rowsOf(plan), card, position);
   const feet = plan.places.map((place) => {
     const kept = card.height * heightInCards(game, place);
@@ -105,18 +124,25 @@ function planHeight(game: SolitaireGame, plan: Plan, card: Size, position?: Posi
 }
 
 /** The widest card at which the plan fits. */
-function fitWidth(game: SolitaireGame, plan: Plan, size: Size, position?: Position): number {
+function fitWidth(
+  game: SolitaireGame,
+  plan: Plan,
+  size: Size,
+  position?: Position,
+  isLarge = false,
+): number {
   const rows = Math.max(...plan.places.map((place) => place.y + heightInCards(game, place)));
   const [gap] = gapRange(plan);
   const across = plan.across + (plan.across - 1) * gap + 2 * SIDE_ROOM;
-  const fits = (card: Size): boolean => planHeight(game, plan, card, position) <= size.height;
+  const fits = (card: PrintedSize): boolean =>
+    planHeight(game, plan, card, position) <= size.height;
   let width = Math.floor(Math.min(size.width / across, size.height / 1.4 / rows));
-  while (width > SMALLEST_WIDTH && !fits(cardSize(width))) width--;
+  while (width > SMALLEST_WIDTH && !fits(cardSize(width, isLarge))) width--;
   return Math.max(SMALLEST_WIDTH, width);
 }
 
 /**
- * The plan that gives the largest cards. It depends on the size alone, never on the play. A small
+ * The plan that gives the largest cards. It depends on the size alone, not on the play. A small
  * card's index is too wide to read in a sideways fan, so a plan with such fans is for full-size
  * cards alone, and comes first wherever it gives them.
  */
@@ -124,21 +150,43 @@ export function choosePlan(game: SolitaireGame, options: unknown, size: Size): P
   const plans = game.table.plans(options);
   const merit = (plan: Plan): number => {
     const width = fitWidth(game, plan, size);
-    if (!plan.places.some(({ across }) => across)) return width;
+    if (!fansSideways(plan)) return width;
     return width + (width < COMPACT_BELOW ? -size.width : size.width);
   };
   return best(plans, merit) ?? plans[0];
 }
 
-/** A rectangle for every pile and card. */
+/**
+ * The `usual` plan, unless a long column has made its cards too small to read and another plan
+ * has clearly more room for it, as Spider has on a phone that lies on its side.
+ */
+function planInPlay(
+  game: SolitaireGame,
+  usual: Plan,
+  size: Size,
+  position: Position,
+  isLarge: boolean,
+): Plan {
+  const widthOf = (plan: Plan): number => fitWidth(game, plan, size, position, isLarge);
+  const width = isLarge || isCrowded(usual) ? widthOf(usual) : Infinity;
+  if (width >= LEGIBLE_WIDTH) return usual;
+  const others = game.table.plans(position.options).filter((plan) => !fansSideways(plan));
+  const roomiest = best(others, widthOf);
+  return roomiest && widthOf(roomiest) >= width * WORTH_A_MOVE ? roomiest : usual;
+}
+
+/** A rectangle for every pile and card. `isLarge` spreads the fans for large print. */
 export function computeLayout(
   game: SolitaireGame,
   position: Position,
   size: Size,
   hand: Hand,
-  plan: Plan = choosePlan(game, position.options, size),
+  isLarge = false,
+  usual: Plan = choosePlan(game, position.options, size),
 ): BoardLayout {
-  const card = cardSize(fitWidth(game, plan, size, position));
+  const plan = planInPlay(game, usual, size, position, isLarge);
+  const printed = cardSize(fitWidth(game, plan, size, position, isLarge), isLarge);
+  const card = { width: printed.width, height: printed.height };
   const spare = size.width - plan.across * card.width;
   const [narrow, wide] = gapRange(plan);
   const sides = 2 * (SIDE_ROOM - narrow) * card.width;
@@ -146,13 +194,18 @@ export function computeLayout(
   const left = (spare - (plan.across - 1) * gap) / 2;
   const places = arrange(plan, hand);
   const rows = rowsOf({ places });
-  const unused = Math.max(0, size.height - planHeight(game, plan, card, position));
+  const unused = Math.max(0, size.height - planHeight(game, plan, printed, position));
   const slack = Math.floor(Math.min(unused / (rows.length + 1), card.height * MOST_SLACK));
-  const topOf = topsOf(rows, card, position, slack);
+  const topOf = topsOf(rows, printed, position, slack);
   // Where nothing grows downwards, the game sits a little above the middle of the table.
   const grows = isBuilding(game) && places.some(fansDown);
   const top = grows ? 0 : Math.floor((unused - slack * rows.length) * 0.45);
-  const fanning = { width: card.width, isCompact: isCompact(card), leftwards: hand === 'left' };
+  // Large print needs the wide steps that a small card's index does.
+  const fanning = {
+    width: card.width,
+    isCompact: isLarge || isCompact(card),
+    leftwards: hand === 'left',
+  };
 
   const piles = places.map((place): PlacedPile => {
     const x = Math.round(left + place.x * (card.width + gap));
@@ -164,7 +217,7 @@ export function computeLayout(
       const floor = rows.find(({ columns }) => columns.includes(place))?.floor;
       const foot = floor ? top + topOf({ ...place, y: floor }) - margin(card) / 2 : size.height;
       const room = foot - y - margin(card) / 2;
-      const cards = fanDown(pile, card, room).map((down) => ({ x, y: y + down }));
+      const cards = fanDown(pile, printed, room).map((down) => ({ x, y: y + down }));
       return { ...place, slot, covered, cards, area: { ...slot, height: foot - y } };
     }
     const offsets = place.offsets?.(pile, fanning) ?? pile.map(() => 0);
@@ -175,7 +228,8 @@ export function computeLayout(
     return { ...place, slot, covered, cards, area };
   });
   const source = piles.find(({ pile }) => pile === startingPlace(plan)?.pile);
-  return { size, card, piles, dealFrom: source?.slot ?? { x: 0, y: 0 } };
+  const band = bandOf(card, isLarge, isCrowded(plan));
+  return { size, card, piles, band, dealFrom: source?.slot ?? { x: 0, y: 0 } };
 }
 
 /** Where the cards are dealt from and the cursor starts: the stock, or else the first place. */

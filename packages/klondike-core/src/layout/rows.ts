@@ -1,7 +1,7 @@
 import { pileOf } from '../solitaire/piles';
 import type { Place, Plan } from '../solitaire/plan';
 import type { Position } from '../solitaire/types';
-import { tightHeight } from './fan';
+import { tightHeight, type PrintedSize } from './fan';
 import type { Size } from './geometry';
 
 /** Columns that start at one height and have other piles beneath them. */
@@ -20,7 +20,7 @@ const rowTop = (y: number, card: Size): number =>
   Math.round(margin(card) + y * (card.height + margin(card) * 1.2));
 
 /** The least height of a pile that fans down, as it stands in `position`. */
-export const neededHeight = ({ pile }: Place, card: Size, position?: Position): number =>
+export const neededHeight = ({ pile }: Place, card: PrintedSize, position?: Position): number =>
   tightHeight(position ? pileOf(position, pile) : [], card);
 
 export const isBeneath = (place: Place, columns: Place[]): boolean =>
@@ -41,7 +41,7 @@ export function rowsOf({ places }: Pick<Plan, 'places'>): Row[] {
  */
 export function topsOf(
   rows: Row[],
-  card: Size,
+  card: PrintedSize,
   position?: Position,
   slack = 0,
 ): (place: Place) => number {

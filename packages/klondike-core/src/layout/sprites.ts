@@ -6,9 +6,10 @@ import { clamp, overlap, type Point } from './geometry';
 import { findPile, spotRect, type Spot } from './hitTest';
 import { isTableau, type BoardLayout } from './layout';
 import { fansDown } from './rows';
+import { stripOf, type Strip } from './strips';
 
 /** One card as it is drawn. It stays the same object until something about the card changes. */
-export interface Sprite extends Point {
+export interface Sprite extends Point, Strip {
   z: number;
   /** Rises when the card has somewhere new to glide to, and not when the table is resized. */
   glide: number;
@@ -149,6 +150,7 @@ export function spritesOf(
       // When a whole pile is turned over, its outer cards stand for those between them.
       const isUnseen = looksAlike && before?.stacked && (gathered || count > 1);
       const glides = wasDragged || (!resized && !isUnseen && (before?.x !== x || before.y !== y));
+      const strip = face && stripOf(layout, place, index);
       const sprite: Sprite = {
         x,
         y,
@@ -167,6 +169,8 @@ export function spritesOf(
         hold,
         hinted: !!face && (hint?.from === pile || hint?.with === pile) && count <= hint.count,
         dimmed: !!face && (covered || (role === 'foundation' && !hasColumns)),
+        stripWidth: strip?.stripWidth,
+        stripHeight: strip?.stripHeight,
       };
       sprites[key] = beneath = before && isSameSprite(sprite, before) ? before : sprite;
       beneathZ = sprite.z;

@@ -14,11 +14,17 @@ const sizes = fc.record({
 });
 const hands = fc.constantFrom<Hand>('right', 'left');
 
-function expectSound(game: SolitaireGame, position: Position, size: Size, hand: Hand): void {
-  const layout = computeLayout(game, position, size, hand);
+function expectSound(
+  game: SolitaireGame,
+  position: Position,
+  size: Size,
+  hand: Hand,
+  isLarge: boolean,
+): void {
+  const layout = computeLayout(game, position, size, hand, isLarge);
   const { width, height } = layout.card;
   // The strip at the top of a face that holds its rank and suit.
-  const index = height * (width < 76 ? 0.235 : 0.19);
+  const index = height * (width < 76 ? 0.235 : isLarge ? 0.21 : 0.19);
   const faults: string[] = [];
   for (const { pile, cards, slot, area, role, across } of layout.piles) {
     for (const { x, y } of [slot, ...cards]) {
@@ -55,7 +61,10 @@ export function expectSoundLayouts(game: SolitaireGame, positions: Position[]): 
       hands,
       (position, all, hand) => {
         for (const size of [...all, { width: 320, height: 320 }, { width: 3840, height: 2160 }]) {
-          expectSound(game, position, size, hand);
+          expectSound(game, position, size, hand, false);
+        }
+        for (const size of [...all.slice(0, 3), { width: 320, height: 320 }]) {
+          expectSound(game, position, size, hand, true);
         }
       },
     ),
