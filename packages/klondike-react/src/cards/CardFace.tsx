@@ -12,6 +12,8 @@ import { ErrorBoundary } from '../shared/ErrorBoundary';
 import { Court } from './courts/Court';
 import { customParts, type CardBackName, type Deck } from './deck';
 import { faceDrawing, isCourt, type Face, type FaceDrawing } from './faceDrawing';
+import { fittedDrawing, type Fit } from './fittedDrawing';
+import { letteringOf, LettersContext } from './letters';
 
 interface DeckErrors {
   /** Is told when a host's deck throws, or an image of its own fails. The card then shows our art. */
@@ -22,13 +24,14 @@ interface DeckErrors {
 
 export const DeckErrorContext: Context<DeckErrors> = /* @__PURE__ */ createContext<DeckErrors>({});
 
-interface FaceProps {
+/** With a `band`, the rank and suit are fitted to it, and `compact` and `draw` are not used. */
+interface FaceProps extends Partial<Fit> {
   card: Face;
   /** A large rank and suit side by side, for small cards. */
   compact: boolean;
   deck?: Deck;
   /** Lays out our own art. */
-  draw?(face: Face, compact: boolean): FaceDrawing;
+  draw?(face: Face, compact: boolean, glyph: string): FaceDrawing;
   /** A game's own fields, for a host's deck. */
   fields?: Card;
 }
@@ -36,12 +39,19 @@ interface FaceProps {
 function OwnFace({
   card,
   compact,
-  label,
+  band,
+  stripWidth,
+  stripHeight,
+  hostLabel,
   draw = faceDrawing,
-}: FaceProps & { label?: string }): ReactNode {
-  const { rank, turnedRank, weight, pips, text } = useMemo(
-    () => draw(card, compact),
-    [card, compact, draw],
+}: FaceProps & { hostLabel?: string }): ReactNode {
+  const { glyph, label } = letteringOf(card.rank, useContext(LettersContext), hostLabel);
+  const { rank, turnedRank, weight, pips, text, court } = useMemo(
+    () =>
+      band
+        ? fittedDrawing(card, glyph, { band, stripWidth, stripHeight })
+        : draw(card, compact, glyph),
+    [card, compact, glyph, band, stripWidth, stripHeight, draw],
   );
   const lettering = label && (
     <text
@@ -68,7 +78,9 @@ function OwnFace({
           ))}
         <path className="kl-pips" d={pips} />
       </svg>
-      {isCourt(card.rank) && <Court suit={card.suit} rank={card.rank} compact={compact} />}
+      {isCourt(card.rank) && court !== null && (
+        <Court suit={card.suit} rank={card.rank} compact={compact || !!court} box={court} />
+      )}
     </>
   );
 }
@@ -135,14 +147,14 @@ export function Paper({ className, ...art }: ArtProps & { className: string }): 
 }
 
 /** Fills its positioned parent. Needs `cards.css`. */
-export function CardFace({ card, compact, deck, draw, fields }: FaceProps): ReactNode {
+export function CardFace({ card, deck, fields, ...look }: FaceProps): ReactNode {
   const { id, ...standard } = standardCard(card.suit, card.rank, true);
   return (
     <Paper
       className={`kl-${card.suit}${deck === 'four-colour' ? ' kl-four-colour' : ''}`}
       deck={deck}
       card={{ ...standard, ...fields, id, suit: card.suit, rank: card.rank }}
-      own={(label) => <OwnFace {...{ card, compact, label, draw }} />}
+      own={(hostLabel) => <OwnFace {...look} {...{ card, hostLabel }} />}
     />
   );
 }

@@ -2,7 +2,9 @@ import svgpath from 'svgpath';
 import { describe, expect, it } from 'vitest';
 import { standard52 } from '#core/cards/card';
 import { faceDrawing } from './faceDrawing';
+import { fittedDrawing } from './fittedDrawing';
 import { handDrawing } from './handDrawing';
+import { LETTER_SHAPES, RANK_SHAPES } from './shapes';
 
 /** The box of a path's ink, in percent of the card, from points sampled along its curves. */
 function inkOf(d, weight = 0) {
@@ -62,6 +64,29 @@ describe.each(standard52())('$id', (card) => {
     expect(pipsOf(drawing).some((pip) => pip.bottom <= 19)).toBe(true);
     expect(pipsOf(drawing).some((pip) => pip.right <= 30 && pip.bottom < 50)).toBe(true);
   });
+});
+
+it.each([
+  [100, 140],
+  [100, 45],
+  [100, 29],
+  [47, 140],
+  [19, 140],
+])('fits a rank and a suit, apart, into a strip of %i by %i', (stripWidth, stripHeight) => {
+  for (const card of standard52()) {
+    const letters = card.rank === 'Q' ? Object.values(LETTER_SHAPES) : [];
+    for (const glyph of [RANK_SHAPES[card.rank], ...letters]) {
+      const drawing = fittedDrawing(card, glyph, { band: 70, stripWidth, stripHeight });
+      const rank = inkOf(drawing.rank, drawing.weight);
+      const [suit] = pipsOf(drawing);
+      for (const { left, top, right, bottom } of [rank, suit]) {
+        expect(Math.min(left, top), card.id).toBeGreaterThan(0.5);
+        expect(right, card.id).toBeLessThan(stripWidth);
+        expect(bottom * 1.4, card.id).toBeLessThan(stripHeight);
+      }
+      expect(suit.left > rank.right || suit.top > rank.bottom, card.id).toBe(true);
+    }
+  }
 });
 
 it('gives a large number card as many pips as it is worth', () => {

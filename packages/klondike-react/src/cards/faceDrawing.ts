@@ -7,6 +7,8 @@ export interface Face {
   rank: Rank;
 }
 
+export type Box = [x: number, y: number, width: number, height: number];
+
 /** A face as path data on a card of 100 by 140, for SVG and canvas alike. */
 export interface FaceDrawing {
   /** Stroked, `weight` wide. */
@@ -18,6 +20,8 @@ export interface FaceDrawing {
   pips: string;
   /** Where a host's own label for the rank goes: the middle of its baseline, and its widest. */
   text: { x: number; y: number; size: number; width: number };
+  /** Where the upper half of a court goes, if not where `cards.css` puts it. `null` leaves it out. */
+  court?: Box | null;
 }
 
 /** For 2 to 10, the heights of the pips in each side column, and then in the middle one. */
@@ -47,9 +51,12 @@ function largeCentre({ suit, rank }: Face): string {
   return column(31, rows[0]) + column(50, rows[1]) + column(69, rows[0]);
 }
 
-export function faceDrawing(face: Face, compact: boolean): FaceDrawing {
+export function faceDrawing(
+  face: Face,
+  compact: boolean,
+  glyph: string = RANK_SHAPES[face.rank],
+): FaceDrawing {
   const pip = SUIT_SHAPES[face.suit];
-  const glyph = RANK_SHAPES[face.rank];
   const wide = face.rank === '10';
   if (compact) {
     return {

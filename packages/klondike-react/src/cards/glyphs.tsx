@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Rank, Suit } from '#core/cards/card';
-import { RANK_SHAPES, SUIT_SHAPES } from './shapes';
+import type { Suit } from '#core/cards/card';
+import { SUIT_SHAPES } from './shapes';
 
 /** 1em tall, in the colour of the text. Needs `cards.css` and `glyphs.css`. */
 export function SuitIcon({ suit }: { suit: Suit }): ReactNode {
@@ -12,10 +12,10 @@ export function SuitIcon({ suit }: { suit: Suit }): ReactNode {
 }
 
 /** 1em tall, in the colour of the text. Needs `cards.css` and `glyphs.css`. */
-export function RankIcon({ rank }: { rank: Rank }): ReactNode {
+export function RankIcon({ glyph }: { glyph: string }): ReactNode {
   return (
     <svg className="kl-glyph" viewBox="-64 -64 128 128" aria-hidden>
-      <path className="kl-stroke" d={RANK_SHAPES[rank]} strokeWidth={20} />
+      <path className="kl-stroke" d={glyph} strokeWidth={20} />
     </svg>
   );
 }

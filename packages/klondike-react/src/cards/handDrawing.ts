@@ -5,11 +5,15 @@ import { CROWN_SHAPE, place, RANK_SHAPES, SUIT_SHAPES } from './shapes';
  * A face for a card that may be held in a hand, where the next card covers all but its left edge.
  * The table's small faces are made for columns, and have their suit only at the top right.
  */
-export function handDrawing(face: Face, compact: boolean): FaceDrawing {
-  if (!compact) return faceDrawing(face, false);
+export function handDrawing(
+  face: Face,
+  compact: boolean,
+  glyph: string = RANK_SHAPES[face.rank],
+): FaceDrawing {
+  if (!compact) return faceDrawing(face, false, glyph);
   const pip = SUIT_SHAPES[face.suit];
   return {
-    rank: place(RANK_SHAPES[face.rank], 17, 17.4, 21, face.rank === '10' ? 0.9 : 1.05),
+    rank: place(glyph, 17, 17.4, 21, face.rank === '10' ? 0.9 : 1.05),
     weight: face.rank === '10' ? 4.8 : 5.2,
     text: { x: 17, y: 30.4, size: 34, width: 25 },
     pips:

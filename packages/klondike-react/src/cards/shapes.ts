@@ -20,6 +20,14 @@ export const RANK_SHAPES: Record<Rank, string> = {
   K: 'M-29 -50L-29 50M28 -50L-28 14M-6 -9L32 50',
 };
 
+/** The other letters that German and French cards bear, in the same line. */
+export const LETTER_SHAPES: Partial<Record<string, string>> = {
+  B: 'M-28 -3L0 -3C36 -3 36 -50 0 -50L-28 -50 -28 50 3 50C42 50 42 -3 0 -3',
+  D: 'M-31 -50L-31 50 -8 50C20 50 34 30 34 0S20 -50 -8 -50L-31 -50',
+  R: 'M-28 50L-28 -50 0 -50C39 -50 39 4 0 4L-28 4M2 4L31 50',
+  V: 'M-35 -50L-2 50 2 50 35 -50',
+};
+
 /** Outlines, to be filled. */
 export const SUIT_SHAPES: Record<Suit, string> = {
   spades:

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { FaultContext } from '../shared/faultContext';
 import { onDemand } from '../shared/onDemand';
-import type { WinCascadeProps } from './types';
+import type { CascadeProps, WinCascadeProps } from './types';
 
 export type { CascadeLaunch, WinCascadeProps } from './types';
 
@@ -25,6 +25,11 @@ const FILL: CSSProperties = {
  * @example {won && <WinCascade trails onDone={showScore} />}
  */
 export function WinCascade(props: WinCascadeProps): ReactNode {
+  return <Cascade {...props} />;
+}
+
+/** The cascade, with the props that only our own table gives. */
+export function Cascade(props: CascadeProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const latest = useRef(props);
   const done = useRef(false);

@@ -1,6 +1,8 @@
 import type { LoadedCourt } from '../cards/courts/loadCourt';
 import { COMPACT_BELOW } from '#core/layout/fan';
-import { faceDrawing, isCourt, type Face } from '../cards/faceDrawing';
+import { faceDrawing, isCourt, type Box, type Face } from '../cards/faceDrawing';
+import { fittedDrawing } from '../cards/fittedDrawing';
+import { letteringOf, type Letters } from '../cards/letters';
 import { cardHeight } from './physics';
 import type { CardTheme } from './theme';
 
@@ -15,9 +17,10 @@ export interface SpriteLook {
   court?: LoadedCourt;
   /** The host's own label for this card's rank. */
   label?: string;
+  letters?: Letters;
+  /** Present where the rank and suit are fitted to a band, as in large print. */
+  band?: number;
 }
-
-type Box = [x: number, y: number, width: number, height: number];
 
 // As `cards.css` has them, on a card of 100 by 140.
 const COURT_BOX: Box = [20, 24.5, 60, 91];
@@ -32,24 +35,27 @@ function createCanvas(width: number, height: number): HTMLCanvasElement {
 }
 
 function paintOwnFace(context: CanvasRenderingContext2D, face: Face, look: SpriteLook): void {
-  const compact = look.cardWidth < COMPACT_BELOW;
-  const { rank, turnedRank = '', weight, pips, text } = faceDrawing(face, compact);
+  const { band, letters = {} } = look;
+  const compact = !!band || look.cardWidth < COMPACT_BELOW;
+  const { glyph, label } = letteringOf(face.rank, letters, look.label);
+  const drawing = band ? fittedDrawing(face, glyph, { band }) : faceDrawing(face, compact, glyph);
+  const { rank, turnedRank = '', weight, pips, text } = drawing;
   context.fillStyle = context.strokeStyle = look.theme.suits[face.suit];
   context.lineCap = context.lineJoin = 'round';
   context.lineWidth = weight;
-  if (look.label) {
+  if (label) {
     context.save();
     context.font = `600 ${text.size}px ui-rounded, system-ui, sans-serif`;
     context.textAlign = 'center';
-    context.fillText(look.label, text.x, text.y, text.width);
+    context.fillText(label, text.x, text.y, text.width);
     context.transform(-1, 0, 0, -1, 100, 140);
-    if (turnedRank) context.fillText(look.label, text.x, text.y, text.width);
+    if (turnedRank) context.fillText(label, text.x, text.y, text.width);
     context.restore();
   } else context.stroke(new Path2D(rank + turnedRank));
   context.fill(new Path2D(pips));
   if (!isCourt(face.rank)) return;
 
-  const box = compact ? COMPACT_COURT_BOX : COURT_BOX;
+  const box = drawing.court ?? (compact ? COMPACT_COURT_BOX : COURT_BOX);
   const pixel = 100 / look.cardWidth;
   const samples = Math.min(2, 2 * look.density) / pixel;
   const picture = createCanvas(box[2] * samples, box[3] * samples);

@@ -4,7 +4,7 @@ import { runFrames } from './frames';
 import { loadSprites } from './loadSprites';
 import { planFlights, positionAt, type Flight, type Stage } from './physics';
 import { readTheme } from './theme';
-import type { CascadeLaunch, WinCascadeProps } from './types';
+import type { CascadeLaunch, CascadeProps } from './types';
 
 /** Trails are stamped this many times a second, whatever the frame rate. */
 const STAMP_RATE = 60;
@@ -27,7 +27,7 @@ const densityFor = (width: number, height: number): number =>
 /** Resolves when the last card has left or the signal aborts. `props` gives the latest ones. */
 export async function playCascade(
   canvas: HTMLCanvasElement,
-  props: () => WinCascadeProps,
+  props: () => CascadeProps,
   signal: AbortSignal,
 ): Promise<void> {
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -35,7 +35,7 @@ export async function playCascade(
   if (!width || !height || signal.aborted) return;
   if (!context) throw new Error('The browser gave no 2D context');
 
-  const { deck, trails, cardWidth = defaultCardWidth(width, height) } = props();
+  const { deck, trails, band, letters, cardWidth = defaultCardWidth(width, height) } = props();
   let density = densityFor(width, height);
   const launchesOn = (stage: Stage): readonly CascadeLaunch[] =>
     props().launches ?? defaultLaunches(stage);
@@ -43,6 +43,8 @@ export async function playCascade(
   const look = {
     cardWidth,
     density,
+    band,
+    letters,
     strongEdge: trails,
     theme: readTheme(canvas, deck, cardWidth),
   };

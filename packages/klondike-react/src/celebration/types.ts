@@ -1,5 +1,6 @@
 import type { StandardCard } from '#core/cards/card';
 import type { Deck } from '../cards/deck';
+import type { Letters } from '../cards/letters';
 
 /** A card of the cascade, and where it starts. */
 export interface CascadeLaunch {
@@ -41,4 +42,10 @@ export interface WinCascadeProps {
   onLaunch?: (index: number) => void;
   /** Called once: when the last card has left, or as soon as it is clear that none will fly. */
   onDone?: () => void;
+}
+
+/** What the table adds, so that the cards fly with the faces that they had on the felt. */
+export interface CascadeProps extends WinCascadeProps {
+  band?: number;
+  letters?: Letters;
 }

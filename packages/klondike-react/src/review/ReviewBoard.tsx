@@ -24,11 +24,12 @@ interface Shown {
 
 /** The table's view with another position on its board, which cannot be played. */
 function readOnlyView(view: TableView, shown: Shown, size: Size | undefined): TableView {
-  const { game, hand, isAnimated } = view.board;
+  const { game, hand, largePrint, isAnimated } = view.board;
   const board: BoardState = {
     ...shown,
     game,
     hand,
+    largePrint,
     isAnimated,
     size: size ?? view.board.size,
     cards: size ? 'dealt' : 'hidden',

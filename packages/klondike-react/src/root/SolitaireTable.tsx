@@ -6,6 +6,7 @@ import {
   type ForwardedRef,
   type ReactNode,
 } from 'react';
+import { LettersContext } from '../cards/letters';
 import { Announcer } from '../chrome/Announcer';
 import { DialogLoader } from '../chrome/DialogLoader';
 import { Panel } from '../chrome/Panel';
@@ -73,12 +74,20 @@ export function SolitaireTable({ module, props, rootRef, ownStore, Sheet }: Prop
   const theme = useSource(table.views, (view) => view.settings.theme);
   const ownDeck = useSource(table.views, (view) => view.settings.deck);
   const isStill = useSource(table.views, (view) => view.reducedMotion);
+  const isLarge = useSource(table.views, (view) => view.settings.largePrint);
+  const letters = useSource(table.views, (view) => view.words.rankLetters);
   const title = useSource(table.views, (view) => view.words.title);
   const instructions = useSource(table.views, (view) => view.words.instructions);
   const handlers = useRootInput(table, stage, divProps);
   const styleProps = useMemo(() => ({ nonce, unstyled, Sheet }), [nonce, unstyled, Sheet]);
   const id = useId();
   const statusId = shows('status') ? `${id}status` : undefined;
+  const frameClasses = [
+    'kl-frame',
+    isStill && 'kl-still',
+    isLarge && 'kl-large',
+    paused && paused !== 'clock' && 'kl-paused',
+  ];
 
   return (
     <div
@@ -100,28 +109,28 @@ export function SolitaireTable({ module, props, rootRef, ownStore, Sheet }: Prop
           <FaultContext.Provider value={commands.reportError}>
             <Styles css={stylesheetOf(module)} />
             <div className="kl-sizer" />
-            <div
-              className={`kl-frame${isStill ? ' kl-still' : ''}${paused && paused !== 'clock' ? ' kl-paused' : ''}`}
-            >
-              <div className="kl-main">
-                {shows('panel') ? (
-                  <Panel slot={slots?.panel} statusId={statusId} />
-                ) : (
-                  <Standing statusId={statusId} />
-                )}
-                <div className="kl-stage">
-                  <StageContext.Provider value={stage}>
-                    <Felt deck={deck ?? ownDeck} />
-                  </StageContext.Provider>
-                  {shows('prompts') && <Prompts resultSlot={slots?.result} />}
+            <div className={frameClasses.filter(Boolean).join(' ')}>
+              <LettersContext.Provider value={letters}>
+                <div className="kl-main">
+                  {shows('panel') ? (
+                    <Panel slot={slots?.panel} statusId={statusId} />
+                  ) : (
+                    <Standing statusId={statusId} />
+                  )}
+                  <div className="kl-stage">
+                    <StageContext.Provider value={stage}>
+                      <Felt deck={deck ?? ownDeck} />
+                    </StageContext.Provider>
+                    {shows('prompts') && <Prompts resultSlot={slots?.result} />}
+                  </div>
+                  {statusId && <StatusLine id={statusId} />}
+                  {shows('toolbar') && <Toolbar />}
                 </div>
-                {statusId && <StatusLine id={statusId} />}
-                {shows('toolbar') && <Toolbar />}
-              </div>
-              {shows('dialogs') && (
-                <DialogLoader deck={deck ?? ownDeck} hasToolbar={shows('toolbar')} />
-              )}
-              <ReviewLoader deck={deck ?? ownDeck} />
+                {shows('dialogs') && (
+                  <DialogLoader deck={deck ?? ownDeck} hasToolbar={shows('toolbar')} />
+                )}
+                <ReviewLoader deck={deck ?? ownDeck} />
+              </LettersContext.Provider>
             </div>
             <Announcer />
             <SoundLoader />

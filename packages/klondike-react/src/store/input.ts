@@ -14,7 +14,8 @@ import { emit, gameOf, isPaused, positionOf, type State, type TableStore } from 
 export function boardOf(state: State): Board {
   const [game, position] = [gameOf(state), positionOf(state)];
   const size = state.environment.size ?? FALLBACK_SIZE;
-  const places = layoutOf({ game, position, size, hand: settingsOf(state).hand }).piles;
+  const { hand, largePrint } = settingsOf(state);
+  const places = layoutOf({ game, position, size, hand, largePrint }).piles;
   return { game, position, places, hint: state.assistance.hint?.move };
 }
 

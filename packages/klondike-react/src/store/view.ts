@@ -144,6 +144,7 @@ function boardOf(state: State): BoardState {
     position: positionOf(state),
     size: size ?? FALLBACK_SIZE,
     hand: settingsOf(state).hand,
+    largePrint: settingsOf(state).largePrint,
     cards: size ? (CARDS[stage] ?? 'dealt') : 'hidden',
     isPlayable: isInPlay(state),
     isAnimated: isMounted(state) && isShown && !reducesMotion(state),

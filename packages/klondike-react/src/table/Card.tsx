@@ -10,6 +10,8 @@ interface Props {
   /** Its name, if enough of it shows that a screen reader should find it. */
   label: string | undefined;
   compact: boolean;
+  /** Present where the rank and suit are fitted to what shows of the card. */
+  band: number | undefined;
   deck: Deck;
   back?: CardBackName;
 }
@@ -17,8 +19,8 @@ interface Props {
 /** Above the markers of the piles, which lie above the resting cards. */
 const IN_HAND = 2 ** 30;
 
-function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
-  const { face, hold } = sprite;
+function CardView({ sprite, label, compact, band, deck, back }: Props): ReactNode {
+  const { face, hold, stripWidth, stripHeight } = sprite;
   const element = useRef<HTMLElement>(null);
   const isDragged = hold === 'dragged';
   // The drag's offset goes after framer-motion has seen where the card was let go.
@@ -50,7 +52,9 @@ function CardView({ sprite, label, compact, deck, back }: Props): ReactNode {
     >
       <span className="kl-sides">
         <CardBack deck={deck} back={back} />
-        {face && !sprite.waits && <CardFace card={face} compact={compact} deck={deck} />}
+        {face && !sprite.waits && (
+          <CardFace card={face} {...{ compact, band, stripWidth, stripHeight, deck }} />
+        )}
       </span>
     </bdi>
   );

@@ -18,6 +18,7 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
   const sprites = useFrame((view) => view.sprites);
   const cardName = useFrame((view) => view.words.cardName);
   const compact = useFrame((view) => isCompact(view.layout.card));
+  const band = useFrame((view) => view.layout.band);
   const back = useFrame((view) => view.settings.back);
   const moves = useFrame((view) => !view.reducedMotion);
   const celebration = useFrame((view) =>
@@ -45,7 +46,7 @@ export function CardLayer({ deck }: { deck: Deck }): ReactNode {
           <Card
             key={key}
             label={sprite.named && sprite.face ? cardName(sprite.face) : undefined}
-            {...{ sprite, compact, deck, back }}
+            {...{ sprite, compact, band, deck, back }}
           />
         ))}
       </div>

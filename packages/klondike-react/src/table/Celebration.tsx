@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Deck } from '../cards/deck';
-import { WinCascade, type CascadeLaunch } from '../celebration/WinCascade';
+import { Cascade, type CascadeLaunch } from '../celebration/WinCascade';
 import type { Sprite } from '#core/layout/sprites';
 import { useFrame } from './motion/stage';
 
@@ -22,6 +22,8 @@ export function Celebration({ layer, deck, onDone }: Props): ReactNode {
   const trails = useFrame((view) => view.trails);
   const sprites = useFrame((view) => view.sprites);
   const cardWidth = useFrame((view) => view.layout.card.width);
+  const band = useFrame((view) => view.layout.band);
+  const letters = useFrame((view) => view.words.rankLetters);
   const order = launchOrder(sprites.filter(({ face }) => face));
   const launches = order.flatMap(({ face, x, y }): CascadeLaunch[] =>
     face ? [{ card: face, x, y }] : [],
@@ -39,7 +41,7 @@ export function Celebration({ layer, deck, onDone }: Props): ReactNode {
   );
   return (
     <div className="kl-celebration">
-      <WinCascade {...{ launches, cardWidth, trails, deck, onDone }} onLaunch={hide} />
+      <Cascade {...{ launches, cardWidth, band, letters, trails, deck, onDone }} onLaunch={hide} />
     </div>
   );
 }

@@ -1,11 +1,12 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { useContext, type CSSProperties, type ReactNode } from 'react';
 import { isClosedStock } from '#core/controls/carry';
 import { overlap, type Rect } from '#core/layout/geometry';
 import { isVacated, spotRect } from '#core/layout/hitTest';
 import type { PileMark } from '#core/solitaire/plan';
 import type { PileId } from '#core/solitaire/types';
-import { customParts, type Deck } from '../cards/deck';
+import type { Deck } from '../cards/deck';
 import { RankIcon, SuitIcon } from '../cards/glyphs';
+import { letteringIn, LettersContext } from '../cards/letters';
 import { pilePhrase } from '../messages/phrases';
 import { Icon } from '../shared/Icon';
 import { useFrame } from './motion/stage';
@@ -23,10 +24,11 @@ const placed = ({ x, y, width, height }: Rect): CSSProperties => ({
 });
 
 function Mark({ mark, deck }: { mark: PileMark | undefined; deck: Deck }): ReactNode {
-  const label = mark?.rank && customParts(deck).ranks?.[mark.rank];
+  const letters = useContext(LettersContext);
+  const rank = mark?.rank && letteringIn(deck, mark.rank, letters);
   return (
     <>
-      {typeof label === 'string' ? label : mark?.rank && <RankIcon rank={mark.rank} />}
+      {typeof rank?.label === 'string' ? rank.label : rank && <RankIcon glyph={rank.glyph} />}
       {mark?.suit && <SuitIcon suit={mark.suit} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { createContext, useContext, useRef, type Context, type ReactNode } from 'react';
-import type { Face } from '../faceDrawing';
+import type { Box, Face } from '../faceDrawing';
 import { FaultContext } from '../../shared/faultContext';
 import { keepTrying } from '../../shared/keepTrying';
 import { useIsomorphicLayoutEffect } from '../../shared/useIsomorphicLayoutEffect';
@@ -8,8 +8,14 @@ import { courtOf, type LoadedCourt } from './loadCourt';
 /** False on a table that has not yet been in view, whose courts fetch nothing. */
 export const FetchesCourts: Context<boolean> = /* @__PURE__ */ createContext(true);
 
+interface Props extends Face {
+  compact: boolean;
+  /** Its place on a card of 100 by 140, if not the one that the style sheet gives it. */
+  box?: Box;
+}
+
 /** A framed canvas, see-through until its picture has loaded. React never renders for that. */
-export function Court({ suit, rank, compact }: Face & { compact: boolean }): ReactNode {
+export function Court({ suit, rank, compact, box }: Props): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const report = useContext(FaultContext);
   const fetches = useContext(FetchesCourts);
@@ -38,5 +44,13 @@ export function Court({ suit, rank, compact }: Face & { compact: boolean }): Rea
       stop = undefined;
     };
   }, [suit, rank, compact, report, fetches]);
-  return <canvas ref={ref} className={compact ? 'kl-court kl-court-half' : 'kl-court'} />;
+  const style = box && {
+    left: `${box[0]}%`,
+    top: `${box[1] / 1.4}%`,
+    width: `${box[2]}%`,
+    height: `${box[3] / 1.4}%`,
+  };
+  return (
+    <canvas ref={ref} style={style} className={compact ? 'kl-court kl-court-half' : 'kl-court'} />
+  );
 }

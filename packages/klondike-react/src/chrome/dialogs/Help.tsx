@@ -6,10 +6,14 @@ import { KeyList } from '../KeyList';
 import { choiceHelp } from './choiceHelp';
 import { Rules } from './Rules';
 
+/** As much as shows of a card that another lies on in a picture. */
+const PICTURE_BAND = 44;
+
 export function Help({ deck, rules }: { deck: Deck; rules: string }): ReactNode {
   const words = useView((view) => view.words);
   const actions = useView((view) => view.actions);
   const back = useView((view) => view.settings.back);
+  const band = useView((view) => (view.settings.largePrint ? PICTURE_BAND : undefined));
   const keysInUse = useView((view) => view.keysInUse);
   const hints = useView((view) => view.settings.hints);
   const scoring: unknown = useView(({ record }) => Object(record.start.options).scoring);
@@ -25,7 +29,11 @@ export function Help({ deck, rules }: { deck: Deck; rules: string }): ReactNode 
       <Rules
         rules={rules}
         drawCard={(card) =>
-          card ? <CardFace card={card} deck={deck} compact /> : <CardBack deck={deck} back={back} />
+          card ? (
+            <CardFace card={card} deck={deck} band={band} compact />
+          ) : (
+            <CardBack deck={deck} back={back} />
+          )
         }
       />
       {notes.map(
