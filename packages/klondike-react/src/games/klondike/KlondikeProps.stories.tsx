@@ -171,6 +171,12 @@ export const PartialDeck: Story = {
 /** The pattern on the backs of the cards. The theme gives it its colours. */
 export const Back: Story = { name: 'back', args: { deal: 24, back: 'waves' } };
 
+/** The largest ranks and suits that fit, and larger text. */
+export const LargePrint: Story = {
+  name: 'largePrint',
+  args: { deal: 24, draw: 3, largePrint: true },
+};
+
 /** Plays soft sounds for the deal, moves and the win, once the player has acted. Try a move. */
 export const Sound: Story = { name: 'sound', args: { deal: 24, sound: true } };
 
