@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { longSpiderColumn } from '#core/testing/spiderLayouts';
 import { longestConvergenceColumn, longestKlondikeColumn } from '#core/testing/situations';
 import { test } from './driver';
+import { ranksOn } from './ranksOn';
 
 // Each deal would take a second. The tests of a resize in mid-deal turn motion on again.
 test.use({ reducedMotion: 'reduce' });
@@ -94,6 +95,19 @@ test("a 25-card column of Spider shows every rank whole, the queen's tail too", 
     await table.settled();
     await expect.poll(clipped, { message: `${width}×${height}` }).toBe(0);
   }
+});
+
+test('the smallest cards of TriPeaks and Spider have ranks that can be read', async ({
+  table,
+  page,
+}) => {
+  const leastRank = async () => Math.min(...(await ranksOn(table)).map(({ tall }) => tall));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await table.open({ game: 'triPeaks', options: { deal: 7 } });
+  expect(await leastRank()).toBeGreaterThan(11.5);
+  await page.setViewportSize({ width: 568, height: 320 });
+  await table.open({ game: 'spider', options: { layout: longSpiderColumn } });
+  expect(await leastRank()).toBeGreaterThan(9);
 });
 
 test('the panel lists the keys once one is used and the table is tall enough', async ({

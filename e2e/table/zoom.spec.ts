@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { es } from '../../packages/klondike-react/src/locales/es';
-import { fr } from '../../packages/klondike-react/src/locales/fr';
 import { test, type Table } from './driver';
 import { everyScreen } from './everyScreen';
+import { languages } from './languages';
+import { outOfReach } from './outOfReach';
 
 // Nothing here is about motion, and each deal would take a second.
 test.use({ reducedMotion: 'reduce' });
@@ -15,50 +15,6 @@ const SIZES = [
   { width: 188, height: 300 },
   { width: 400, height: 300 },
 ];
-
-/** A URL carries no functions, so these are a language's labels without its sentences. */
-const labelsOf = ({ actions, review, unfinished, ...rest }: typeof fr) => ({
-  ...Object.fromEntries(
-    Object.entries(rest).filter(([, text]) => typeof text === 'string' && text.length < 40),
-  ),
-  actions,
-  review,
-  unfinished,
-});
-
-/**
- * The controls that are too small, cut off or covered, or whose label is cut off, even after
- * scrolling whatever a player can scroll. The toolbar must need no scrolling.
- */
-const outOfReach = ({ root }: Table) =>
-  root.evaluate((table) => {
-    table.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-    const controls = table.querySelectorAll<HTMLElement>('button, input, [role=option]');
-    return [...controls]
-      .filter((control) => control.checkVisibility() && !control.closest('[inert]'))
-      .filter((control) => {
-        for (let box = control.parentElement!; box !== table; box = box.parentElement!) {
-          if (getComputedStyle(box).overflowY !== 'auto' || box.matches('.kl-toolbar')) continue;
-          const [inner, outer] = [control.getBoundingClientRect(), box.getBoundingClientRect()];
-          box.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
-        }
-        const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
-        const [x, y] = [left + width / 2, top + height / 2];
-        const edges = [
-          [left + 1, y],
-          [right - 1, y],
-          [x, top + 1],
-          [x, bottom - 1],
-        ];
-        const isWhole = edges.every(([x, y]) => control.contains(document.elementFromPoint(x, y)));
-        const isCut = [control, ...control.querySelectorAll('.kl-label')].some(
-          (part) =>
-            part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1,
-        );
-        return !isWhole || isCut || Math.min(width, height) < 24;
-      })
-      .map((control) => control.ariaLabel ?? control.closest('label, :not(input)')!.textContent);
-  });
 
 async function expectAllInReach(table: Table, screen: string) {
   // Every other screen goes through the sizes backwards, which saves a resize.
@@ -88,13 +44,6 @@ test('under a strong zoom the toolbar of each game is whole', async ({ table }) 
     await expectAllInReach(table, game);
   }
 });
-
-// English has the shortest labels.
-const languages = {
-  German: { locale: 'de' as const },
-  Spanish: { props: { messages: labelsOf(es) } },
-  French: { props: { messages: labelsOf(fr) } },
-};
 
 for (const [language, setup] of Object.entries(languages)) {
   test(`under a strong zoom every control is whole and in reach: ${language}`, async ({
