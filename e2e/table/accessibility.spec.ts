@@ -154,3 +154,14 @@ for (const forcedColors of ['none', 'active'] as const) {
     expect(heart.backgroundColor).toBe('rgb(255, 255, 255)');
   });
 }
+
+test('when asked to give up, the ring is on the button that Enter presses', async ({
+  table,
+  page,
+}) => {
+  await table.open({ options: { deal: 1 } });
+  for (const key of ['Tab', 'Space', 'n']) await page.keyboard.press(key);
+  const answer = (name: string) => table.root.locator('.kl-prompt').getByRole('button', { name });
+  await expect(answer('New game')).toHaveCSS('outline-width', '2px');
+  await expect(answer('Keep playing')).toHaveCSS('outline-width', '1px');
+});
