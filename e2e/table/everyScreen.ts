@@ -8,7 +8,7 @@ type Setup = Parameters<Table['open']>[0];
 
 const DIALOGS = ['settings', 'statistics', 'help', 'chooseDeal', 'calendar', 'unfinished'] as const;
 
-/** Brings up the table, each of its prompts and dialogs, the review and the result, and names each. */
+/** Brings up the table, each of its prompts and dialogs, the review, Show me and the result, and names each. */
 export async function* everyScreen(table: Table, setup: Setup = {}): AsyncGenerator<string> {
   const { page, root } = table;
   const run = (id: ActionId) => page.evaluate((action) => store.getState().run(action), id);
@@ -48,6 +48,13 @@ export async function* everyScreen(table: Table, setup: Setup = {}): AsyncGenera
 
   await page.keyboard.press('Escape');
   await run('undo');
+  await run('showMe');
+  await shown('.kl-solution');
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  yield 'Show me';
+
+  await page.keyboard.press('Escape');
   await root.press('7');
   await root.press('Enter');
   await shown('.kl-keys');
@@ -61,6 +68,10 @@ export async function* everyScreen(table: Table, setup: Setup = {}): AsyncGenera
     await run(id);
     await shown(`.kl-${id}-body`);
     yield id;
+    for (const tab of (await root.locator('.kl-group-tabs > button:visible').all()).slice(1)) {
+      await tab.press('Enter');
+      yield `${id}: ${await tab.textContent()}`;
+    }
   }
   await run('actions');
   await shown('[role=combobox]');

@@ -28,8 +28,7 @@ function Heading(): ReactNode {
   return (
     <div className="kl-heading">
       <div>
-        <b>{words.title}</b>
-        {date && <time dateTime={date}>{formatDate(words, date)}</time>}
+        <b>{words.title}</b> {date && <time dateTime={date}>{formatDate(words, date)}</time>}
         {grade && <span className="kl-grade">{words.choiceName(grade)}</span>}
       </div>
       <span data-lines={deal.replaceAll(' · ', '\n')}>{deal}</span>

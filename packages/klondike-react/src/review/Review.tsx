@@ -73,8 +73,9 @@ export function Review({ record, deck }: { record: GameRecord; deck: Deck }): Re
 
   return (
     <Screen
-      {...{ dialog, record, place, at, last, goTo }}
+      {...{ dialog, place, at, last, goTo }}
       action="review"
+      subtitle={words.dealName(record.deal, !!record.date)}
       summary={status === 'done' ? summaryOf(words, review, skipped) : said[status]}
       aside={
         status === 'working' && (

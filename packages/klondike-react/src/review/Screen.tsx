@@ -5,7 +5,6 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
-import type { GameRecord } from '#core/saves/types';
 import { DialogIcon } from '../chrome/dialogs/DialogIcon';
 import { useModal } from '../chrome/dialogs/useModal';
 import { useCommands, useView } from '../store/hooks';
@@ -64,7 +63,8 @@ interface ScreenProps
     Pick<HTMLAttributes<HTMLDivElement>, 'onPointerDownCapture' | 'onKeyDownCapture'> {
   dialog: RefObject<HTMLDivElement | null>;
   action: 'review' | 'showMe';
-  record: GameRecord;
+  /** Stands beside the title. */
+  subtitle?: string;
   /** A line or two above the board. */
   summary: ReactNode;
   /** Stands beside the summary. */
@@ -80,7 +80,8 @@ interface ScreenProps
 
 /** Covers the table with a board of its own, on which the player steps through a list of moves. */
 export function Screen(props: ScreenProps): ReactNode {
-  const { dialog, action, record, summary, aside, board, place, spoken, children, ...rest } = props;
+  const { dialog, action, subtitle, summary, aside, board, place, spoken, children, ...rest } =
+    props;
   const { at, last, goTo, ...handlers } = rest;
   const commands = useCommands();
   const words = useView((view) => view.words);
@@ -107,7 +108,7 @@ export function Screen(props: ScreenProps): ReactNode {
       <Styles css={css} />
       <div className="kl-review-head">
         <b id={id}>{words.actions[action]}</b>
-        <span id={`${id}deal`}>{words.dealName(record.deal, !!record.date)}</span>
+        <span id={`${id}deal`}>{subtitle}</span>
         <Button label={words.close} icon="close" onPress={commands.closeDialog} />
       </div>
       <div className="kl-review-summary">

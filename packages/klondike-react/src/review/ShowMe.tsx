@@ -37,7 +37,7 @@ export function ShowMe({ line, deck }: { line: Line; deck: Deck }): ReactNode {
   const commands = useCommands();
   const game = useView((view) => view.game);
   const words = useView((view) => view.words);
-  const record = useView((view) => view.record);
+  const dealt = useView((view) => view.record.start);
   const said = words.solution;
   const dialog = useRef<HTMLDivElement>(null);
   const [positions, delaysMs] = useMemo(() => {
@@ -66,7 +66,7 @@ export function ShowMe({ line, deck }: { line: Line; deck: Deck }): ReactNode {
 
   return (
     <Screen
-      {...{ dialog, record, place, ...stepping }}
+      {...{ dialog, place, ...stepping }}
       action="showMe"
       summary={at === last ? said.won : said.help}
       // Speech could not keep up, so it tells only the position at which the line stops.
@@ -74,7 +74,7 @@ export function ShowMe({ line, deck }: { line: Line; deck: Deck }): ReactNode {
       board={
         <ReviewBoard
           deck={deck}
-          start={record.start}
+          start={dealt}
           position={positions[at] ?? line.start}
           hint={isPlaying ? undefined : line.moves[at]}
         />
