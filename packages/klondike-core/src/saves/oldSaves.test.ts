@@ -36,6 +36,7 @@ const ADDED_IN_VERSION_2 = {
   date: null,
   dealtAt: null,
   winnable: false,
+  grade: null,
   earlier: '',
   hints: 0,
   undos: 0,

@@ -72,6 +72,13 @@ export const Statistics: Story = {
   },
 };
 
+/** With `assist`, a winning line plays from the player's position. */
+export const ShowMe: Story = {
+  name: 'Show me',
+  args: { deal: 24, assist: true },
+  play: opens('Show me'),
+};
+
 /** With `assist`, a finished game can be stepped through, beside a graph of the chance of winning. */
 export const Review: Story = {
   args: { layout: lastCardInTheWaste, reducedMotion: true, assist: true },

@@ -1,5 +1,6 @@
 import type { Grade } from '#core/solitaire/grades';
 
+/** The grade that deals are picked for. `any` leaves them to chance. */
 export type Difficulty = 'any' | Grade;
 
 export type Theme = 'felt' | 'midnight' | 'wine' | 'paper';

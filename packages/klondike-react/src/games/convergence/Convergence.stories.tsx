@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { dealtTable, eventually, fitsAPhone } from '../stories/drive';
 import { frame, phone, tableDocs } from '../stories/frame';
 import { lastSpade, oneCardInTheWay, readyForAuto, runOfHearts } from '../stories/layouts';
-import { oneOf, propControls } from '../stories/propControls';
+import { oneOf, mainGameControls } from '../stories/propControls';
 
 /**
  * Cheery Chimp's patience, in which each suit is built from both ends. It takes Klondike's props,
@@ -14,7 +14,7 @@ const meta: Meta<typeof Convergence> = {
   title: 'Convergence/Game states',
   component: Convergence,
   args: { persistence: null },
-  argTypes: { ...propControls, freeCells: oneOf(4, 5, 6, 7) },
+  argTypes: { ...mainGameControls, freeCells: oneOf(4, 5, 6, 7) },
   decorators: [frame],
   parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };

@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { dealtTable, eventually, fitsAPhone } from '../stories/drive';
 import { frame, phone, tableDocs } from '../stories/frame';
 import { kingInTheWay } from '../stories/layouts';
-import { oneOf, propControls } from '../stories/propControls';
+import { oneOf, mainGameControls } from '../stories/propControls';
 
 /**
  * Every card is face up, and deal numbers are the same as Microsoft's. It takes Klondike's props,
@@ -14,7 +14,7 @@ const meta: Meta<typeof FreeCell> = {
   title: 'FreeCell',
   component: FreeCell,
   args: { persistence: null },
-  argTypes: { ...propControls, freeCells: oneOf(1, 2, 3, 4), autoHome: { control: 'boolean' } },
+  argTypes: { ...mainGameControls, freeCells: oneOf(1, 2, 3, 4), autoHome: { control: 'boolean' } },
   decorators: [frame],
   parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };

@@ -40,7 +40,7 @@ describe('a store', () => {
     const store = createKlondikeStore();
     expect(Reflect.ownKeys(store)).toEqual(['getState', 'getInitialState', 'subscribe']);
     expect(Reflect.ownKeys(store.getState()).join(' ')).toBe(
-      'phase position deal isDaily source today unfinishedDays unfinishedGames moveCount moves ' +
+      'phase position deal grade isDaily source today unfinishedDays unfinishedGames moveCount moves ' +
         'score timeMs stats settings status saveState actions ' +
         'play undo redo newGame restart finish run setSettings flush reset openGame ' +
         'resumeGame giveUpGame resetBalance',

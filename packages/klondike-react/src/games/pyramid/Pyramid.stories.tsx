@@ -4,14 +4,14 @@ import { expect, fn } from 'storybook/test';
 import { dealtTable, fitsAPhone } from '../stories/drive';
 import { frame, phone, tableDocs } from '../stories/frame';
 import { lastPair } from '../stories/layouts';
-import { propControls } from '../stories/propControls';
+import { mainGameControls } from '../stories/propControls';
 
 /** Cards leave in pairs that add up to 13. It takes Klondike's props, apart from Klondike's rules. */
 const meta: Meta<typeof Pyramid> = {
   title: 'Pyramid',
   component: Pyramid,
   args: { persistence: null },
-  argTypes: propControls,
+  argTypes: mainGameControls,
   decorators: [frame],
   parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };

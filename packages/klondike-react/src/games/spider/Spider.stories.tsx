@@ -4,14 +4,17 @@ import { expect, fn } from 'storybook/test';
 import { dealtTable, fitsAPhone } from '../stories/drive';
 import { frame, phone, tableDocs } from '../stories/frame';
 import { lastRun } from '../stories/layouts';
-import { oneOf, propControls } from '../stories/propControls';
+import { oneOf, mainGameControls } from '../stories/propControls';
 
 /** Two decks in ten columns. It takes Klondike's props, with `suits` in place of Klondike's rules. */
 const meta: Meta<typeof Spider> = {
   title: 'Spider',
   component: Spider,
   args: { persistence: null },
-  argTypes: { ...propControls, suits: { ...oneOf(1, 2, 4), if: { arg: 'layout', exists: false } } },
+  argTypes: {
+    ...mainGameControls,
+    suits: { ...oneOf(1, 2, 4), if: { arg: 'layout', exists: false } },
+  },
   decorators: [frame],
   parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };

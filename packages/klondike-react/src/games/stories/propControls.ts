@@ -38,7 +38,6 @@ export const propControls: ArgTypes = {
   }),
   assist: toggle,
   winnableOnly: toggle,
-  difficulty: oneOf('any', 'easy', 'medium', 'hard'),
   ...group('Settings', {
     defaultSettings: presets({
       none: {},
@@ -92,8 +91,13 @@ export const propControls: ArgTypes = {
   ...group('Events', { onEvent: {}, onWin: {}, onMove: {}, onDeal: {}, onError: {}, onExit: {} }),
 };
 
-export const klondikeControls: ArgTypes = {
+export const mainGameControls: ArgTypes = {
   ...propControls,
+  difficulty: oneOf('any', 'easy', 'medium', 'hard'),
+};
+
+export const klondikeControls: ArgTypes = {
+  ...mainGameControls,
   draw: oneOf(1, 3),
   scoring: oneOf('none', 'standard', 'vegas'),
   passes: oneOf('unlimited', 1, 2, 3),

@@ -4,7 +4,7 @@ import { expect, fn } from 'storybook/test';
 import { dealtTable, fitsAPhone } from '../stories/drive';
 import { frame, phone, tableDocs } from '../stories/frame';
 import { lastPeak } from '../stories/layouts';
-import { propControls } from '../stories/propControls';
+import { mainGameControls } from '../stories/propControls';
 
 /**
  * A card goes on the waste if it is one rank higher or lower. It takes Klondike's props, apart from
@@ -14,7 +14,7 @@ const meta: Meta<typeof TriPeaks> = {
   title: 'TriPeaks',
   component: TriPeaks,
   args: { persistence: null },
-  argTypes: propControls,
+  argTypes: mainGameControls,
   decorators: [frame],
   parameters: { layout: 'fullscreen', docs: { ...tableDocs, story: { autoplay: true } } },
 };
