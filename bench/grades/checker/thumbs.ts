@@ -12,7 +12,7 @@ const goesHome = ({ to }: Step): boolean => isHome(to);
 const goesOnCard = (step: Step): boolean =>
   step.to.role === 'column' && !isEmpty(step.to) && !isDraw(step);
 
-export const KLONDIKE_THUMBS: Thumb[] = [
+export const klondikeThumbs = (): Thumb[] => [
   (step) => goesHome(step) && rankOf(leadOf(step)) <= 2,
   (step) => turnsUp(step) && step.from.hidden,
   goesHome,
@@ -42,7 +42,7 @@ export function cellThumbs({ builds, wait }: CellGame): Thumb[] {
 
 const isOutOfOrder = (step: Step): boolean => !isNextDown(leadOf(step), leftOnTop(step));
 
-export const SPIDER_THUMBS: Thumb[] = [
+export const spiderThumbs = (): Thumb[] => [
   (step) => goesOnCard(step) && followsSuit(leadOf(step), topOf(step.to)) && rankOf(leadOf(step)),
   (step) => goesOnCard(step) && isOutOfOrder(step) && rankOf(leadOf(step)),
   (step) => isEmpty(step.to) && turnsUp(step) && -step.from.hidden,
@@ -54,14 +54,14 @@ export const SPIDER_THUMBS: Thumb[] = [
 const countInPyramid = (step: Step): number =>
   Number(step.from.role === 'single') + Number(step.with?.role === 'single');
 
-export const PYRAMID_THUMBS: Thumb[] = [
+export const pyramidThumbs = (): Thumb[] => [
   (step) => goesHome(step) && !step.with,
   (step) => countInPyramid(step) > 0 && countInPyramid(step),
   isDraw,
 ];
 
 /** It takes a card that another could follow, and otherwise the one that is highest in the peaks. */
-export const TRI_PEAKS_THUMBS: Thumb[] = [
+export const triPeaksThumbs = (): Thumb[] => [
   (step, { tableau }) =>
     !isDraw(step) &&
     tableau.some((place) => place.cards.some((card) => areNeighbours(card, leadOf(step)))),
