@@ -52,7 +52,9 @@ test('plays elsewhere with the chosen rules, objects, language, slots and events
 }) => {
   await open(page, '/?game=playground#code');
   await runAction(page, 'Settings');
+  await table(page).getByRole('button', { name: 'Look' }).click();
   await table(page).getByRole('radio', { name: 'Wine' }).check();
+  await table(page).getByRole('button', { name: 'Play', exact: true }).click();
   await table(page).getByRole('radio', { name: 'Left' }).check();
   await page.keyboard.press('Escape');
   await field(page, 'draw').selectOption('3');

@@ -286,7 +286,9 @@ test.describe('the playground', () => {
     const code = page.getByRole('group', { name: 'Code' });
     await expect(code).toBeInViewport({ ratio: 1 });
     await runAction(page, 'Settings');
+    await table(page).getByRole('button', { name: 'Look' }).click();
     await table(page).getByRole('radio', { name: 'Wine' }).check();
+    await table(page).getByRole('button', { name: 'Play', exact: true }).click();
     await table(page).getByRole('radio', { name: 'Left' }).check();
     await page.keyboard.press('Escape');
     await expect(form.getByLabel('theme')).toHaveValue('wine');

@@ -102,7 +102,8 @@ test.describe('a bad attribute', () => {
     ...[
       ['suits', '2'],
       ['free-cells', '4'],
-      ['auto-home', ''],
+      ['auto-home', 'maybe'],
+      ['difficulty', 'fiendish'],
       ['default-settings', '{draw: 3}'],
       ['default-settings', '{"drwa": 3}'],
       ['default-settings', '{"draw": 2}'],

@@ -244,7 +244,7 @@ test('the figures and the status go on changing in a page that the browser has t
 test('Escape closes a dialog after Tab has left it', async ({ table, page }) => {
   await table.open({ options, host: 'withInput' });
   const settings = await openSettings(page);
-  await settings.locator('input:enabled, button:enabled, select:enabled').last().focus();
+  await settings.locator(':is(input, button, select):enabled:visible').last().focus();
   await page.keyboard.press('Tab');
   await expect(page.getByLabel('after')).toBeFocused();
   await page.keyboard.press('Escape');

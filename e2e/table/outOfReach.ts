@@ -9,7 +9,10 @@ export const outOfReach = ({ root }: Table) =>
     table.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
     const controls = table.querySelectorAll<HTMLElement>('button, input, [role=option]');
     return [...controls]
-      .filter((control) => control.checkVisibility() && !control.closest('[inert]'))
+      .filter(
+        (control) =>
+          control.checkVisibility({ visibilityProperty: true }) && !control.closest('[inert]'),
+      )
       .filter((control) => {
         for (let box = control.parentElement!; box !== table; box = box.parentElement!) {
           if (getComputedStyle(box).overflowY !== 'auto' || box.matches('.kl-toolbar')) continue;

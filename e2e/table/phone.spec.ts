@@ -17,7 +17,7 @@ const UNIVERSAL_ICONS = /^(Close|(Previous|Next) month|Schließen|(Voriger|Näch
 async function expectFitForFingers(area: Locator) {
   const controls = await area.locator(CONTROLS).evaluateAll((all: HTMLElement[]) =>
     all
-      .filter((control) => control.checkVisibility())
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
       .map((control) => {
         const target = control.closest('label') ?? control;
         const label = (control instanceof HTMLInputElement && control.labels?.[0]) || control;
@@ -85,6 +85,10 @@ for (const [game, rules] of Object.entries(GAMES)) {
         await tapAction(table, id);
         await expect(menu.locator(`.kl-${id}-body`)).toBeVisible();
         await expectFitForFingers(menu);
+        for (const tab of await menu.locator('.kl-group-tabs > button').all()) {
+          await tab.tap();
+          await expectFitForFingers(menu);
+        }
       }
     });
   }

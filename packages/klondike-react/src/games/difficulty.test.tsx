@@ -13,6 +13,7 @@ import {
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { gradedDeals } from '#core/games/klondike/gradedDeals';
 import { GRADES } from '#core/solitaire/grades';
+import { onDemand } from '../shared/onDemand';
 import { convergenceModule } from './convergence/Convergence';
 import { freeCellModule } from './freeCell/FreeCell';
 import { klondikeModule } from './klondike/Klondike';
@@ -127,28 +128,122 @@ test('rules with no graded deals say so, and deal an ordinary game', async () =>
     within(setting)
       .getAllByRole('radio')
       .map((radio) => radio.disabled),
-  ).toEqual([false, true, true, true]);
+  ).toEqual([false, false, true, true]);
 });
 
-test('if the lists fail to load, the player and the host are told, and the next deal tries again', async () => {
-  const { load } = klondikeModule.grades;
-  const offline = vi.fn(() => Promise.reject(new Error('offline')));
-  const onError = vi.fn();
-  klondikeModule.grades.load = offline;
-  const store = createKlondikeStore({ persistence: null, difficulty: 'easy', onError });
-  render(<Klondike store={store} reducedMotion />);
-  await dealt(store).finally(() => (klondikeModule.grades.load = load));
-  expect(store.getState().grade).toBeNull();
-  expect(status()).toBe("The graded deals couldn't be loaded, so this one has no grade");
-  expect(onError.mock.calls.map(([{ code }]) => code)).toEqual(['chunk-failed']);
+describe('while the lists are on their way', () => {
+  const { grades } = klondikeModule;
+  const { load } = grades;
+  const NOT_GRADED = "The graded deals couldn't be loaded, so this one has no grade";
+  afterEach(() => {
+    grades.load = load;
+    vi.useRealTimers();
+  });
 
-  act(() => store.getState().newGame());
-  await waitFor(() => expect(store.getState().grade).toBe('easy'));
+  /** A table whose requests for the lists are answered by the test. */
+  function slowTable(options = {}) {
+    const requests = [];
+    grades.load = onDemand(
+      () => new Promise((resolve, reject) => requests.push({ resolve, reject })),
+    );
+    const [onError, onEvent] = [vi.fn(), vi.fn()];
+    const store = createKlondikeStore({
+      persistence: null,
+      defaultSettings: { difficulty: 'easy' },
+      onError,
+      onEvent,
+      ...options,
+    });
+    return {
+      store,
+      requests,
+      onEvent,
+      codes: () => onError.mock.calls.map(([{ code }]) => code),
+      mount: () => render(<Klondike store={store} reducedMotion />),
+      arrive: () => act(async () => requests.at(-1).resolve({ gradedDeals })),
+    };
+  }
+
+  test('a store fetches nothing until a table mounts', async () => {
+    const { store, requests, mount, arrive } = slowTable();
+    expect([store.getState().phase, requests]).toEqual(['loading', []]);
+    mount();
+    await arrive();
+    expect(store.getState()).toMatchObject({ phase: 'playing', grade: 'easy' });
+  });
+
+  test('a failure is told to the player and the host, and the next deal tries again', async () => {
+    const { store, requests, mount, arrive, codes } = slowTable();
+    mount();
+    await act(async () => requests[0].reject(new Error('offline')));
+    expect([store.getState().grade, status(), codes()]).toEqual([
+      null,
+      NOT_GRADED,
+      ['chunk-failed'],
+    ]);
+    act(() => store.getState().newGame());
+    await arrive();
+    expect([store.getState().grade, codes()]).toEqual(['easy', ['chunk-failed']]);
+  });
+
+  test('so is a request that never ends', () => {
+    vi.useFakeTimers();
+    const { store, mount, codes } = slowTable();
+    mount();
+    act(() => void vi.advanceTimersByTime(10_000));
+    expect([store.getState().phase, status(), codes()]).toEqual([
+      'playing',
+      NOT_GRADED,
+      ['chunk-failed'],
+    ]);
+  });
+
+  test('going back to any deal ends the wait', () => {
+    const { store, mount } = slowTable();
+    mount();
+    act(() => store.getState().setSettings({ difficulty: 'any' }));
+    expect(store.getState()).toMatchObject({ phase: 'playing', grade: null });
+  });
+
+  test('a table that has unmounted gives up no game, and deals if it comes back', async () => {
+    const persistence = createMemoryAdapter();
+    const { store, mount, arrive, onEvent } = slowTable({ defaultSettings: {}, persistence });
+    const { unmount } = mount();
+    await dealt(store);
+    press('Space');
+    act(() => store.getState().setSettings({ difficulty: 'easy' }));
+    act(() => store.getState().newGame());
+    unmount();
+    onEvent.mockClear();
+    await arrive();
+    expect(onEvent).not.toHaveBeenCalled();
+
+    const again = mount();
+    await waitFor(() => expect(store.getState().grade).toBe('easy'));
+    expect(onEvent.mock.calls.map(([{ type }]) => type)).toEqual(['abandon', 'deal']);
+    await act(() => store.getState().flush());
+    again.unmount();
+    const { game } = renderKlondike({ deal: undefined, persistence }, STILL);
+    await waitFor(() =>
+      expect([game().deal, game().stats.played]).toEqual([store.getState().deal, 1]),
+    );
+  });
+});
+
+test('rules with no graded deals say so with winnable deals too', () => {
+  const store = createSpiderStore({
+    persistence: null,
+    suits: 4,
+    difficulty: 'easy',
+    winnableOnly: true,
+  });
+  expect(store.getState().status).toBe('These rules have no graded deals');
 });
 
 test('a difficulty is read as it was meant, and refused where it means nothing', async () => {
   const onError = vi.fn();
   const store = createKlondikeStore({ persistence: null, difficulty: ' Hard', onError });
+  render(<Klondike store={store} reducedMotion />);
   await dealt(store);
   expect(store.getState().grade).toBe('hard');
   createKlondikeStore({ persistence: null, difficulty: 'fiendish', onError });
@@ -159,19 +254,17 @@ test('a difficulty is read as it was meant, and refused where it means nothing',
   ]);
 });
 
-test("a host's own game may have an option called difficulty", () => {
+test("a host's own game may have an option called difficulty", async () => {
   const onError = vi.fn();
-  const game = withHouseRules(golf, { name: 'links', options: { difficulty: ['easy', 'tough'] } });
+  const game = withHouseRules(golf, { name: 'links', options: { difficulty: ['tough', 'easy'] } });
   const store = createSolitaireStore(game, {
     persistence: null,
-    options: { difficulty: 'tough' },
+    options: { difficulty: 'easy' },
     onError,
   });
   const { position, settings, grade } = store.getState();
-  expect([position.options.difficulty, settings.difficulty, grade]).toEqual([
-    'tough',
-    'tough',
-    null,
-  ]);
+  expect([position.options.difficulty, settings.difficulty, grade]).toEqual(['easy', 'easy', null]);
+  render(<Solitaire game={game} store={store} reducedMotion />);
+  expect((await difficultySetting(store)).textContent).not.toContain('graded');
   expect(onError).not.toHaveBeenCalled();
 });

@@ -319,7 +319,7 @@ export const fr: Locale = {
   dealWarning: 'La partie en cours sera abandonnée.',
   fromNextDeal: 'Dès la prochaine donne',
   lockedByHost: 'Fixé par l’application',
-  settingGroups: { game: 'Partie', look: 'Apparence', play: 'Commandes' },
+  settingGroups: { game: 'Partie', look: 'Aspect', play: 'Commandes' },
   gradeHelp: 'Toute donne classée est gagnable.',
   noGrades: 'Ces règles n’ont pas de donnes classées',
   settingName: lookUp({

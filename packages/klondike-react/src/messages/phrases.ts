@@ -134,6 +134,12 @@ export function movePhrases(
   return phrases;
 }
 
+/** The same, for a move of a history or a line. There are none if there is no such move. */
+export function stepPhrases(game: SolitaireGame, before: Position, move?: Move): Phrase[] {
+  const outcome = move && game.perform(before, move);
+  return move && outcome?.ok ? movePhrases(game, before, move, outcome.value) : [];
+}
+
 /** Words a move that is yet to be made. `isDraw` says that a tap on the stock makes it. */
 export const suggestionPhrase =
   (position: Position, move: Move, isDraw: boolean): Phrase =>

@@ -6,7 +6,7 @@ import { positionsOf } from '../analysis/review';
 import type { Deck } from '../cards/deck';
 import { DialogIcon } from '../chrome/dialogs/DialogIcon';
 import { formatNumber } from '../messages/formats';
-import { movePhrases, type Phrase } from '../messages/phrases';
+import { stepPhrases } from '../messages/phrases';
 import { isElement } from '../shared/pressGuard';
 import { useCommands, useView, type Line } from '../store/hooks';
 import { Styles } from '../styles/Styles';
@@ -25,11 +25,6 @@ const FINISH_MS = 160;
 function delayOf(game: SolitaireGame, position: Position, move: Move): number {
   if (game.table.finishesItself(position)) return FINISH_MS;
   return isDraw(game, position, move) ? DRAW_MS : MOVE_MS;
-}
-
-function describe(game: SolitaireGame, before?: Position, move?: Move): Phrase[] {
-  const outcome = before && move && game.perform(before, move);
-  return outcome?.ok && before && move ? movePhrases(game, before, move, outcome.value) : [];
 }
 
 /** Plays a winning line over the table. The game beneath changes only if the player plays on. */
@@ -51,7 +46,7 @@ export function ShowMe({ line, deck }: { line: Line; deck: Deck }): ReactNode {
   const { at, last, goTo } = stepping;
 
   const place = at ? words.review.moveOf(at, last) : said.start;
-  const phrases = describe(game, positions[at - 1], line.moves[at - 1]);
+  const phrases = stepPhrases(game, positions[at - 1] ?? line.start, line.moves[at - 1]);
   const sentences = (name: typeof words.cardName): string =>
     phrases
       .map((phrase) => phrase(words, name))

@@ -2,10 +2,14 @@ import { act, fireEvent, render, screen, waitFor, within } from '@testing-librar
 import { Solitaire, createSolitaireStore, golf, klondike } from 'klondike-react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { thrownAwayKlondike } from '#core/testing/situations';
+import { solver } from '../games/klondike/solver';
 import { GAMES } from '../games/testing/everyTable';
 import { press, renderKlondike, status } from '../games/testing/renderTable';
 
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 const patience = { timeout: 30_000, interval: 5 };
 const dialog = () => document.querySelector('[role=dialog]');
@@ -121,6 +125,27 @@ test('a lost game gets the verdict and the way back instead', async () => {
   call((game) => game.run('showMe'));
   await screen.findByRole('button', { name: 'Back to the last winnable position' }, patience);
   expect([dialog(), status()]).toEqual([null, "This game can't be won from here"]);
+});
+
+test.each([
+  ['a pause', ({ setProps }) => setProps({ paused: true })],
+  ['another dialog', ({ call }) => call((game) => game.run('settings'))],
+])('an answer that comes after %s is dropped, and is no help', async (_, interrupt) => {
+  const [onEvent, run] = [vi.fn(), vi.fn()];
+  let answer;
+  run.mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  vi.spyOn(solver, 'createRunner').mockReturnValue({ run, cancel() {}, dispose() {} });
+  const table = renderKlondike({ deal: 24, assist: true }, { reducedMotion: true, onEvent });
+  table.call((game) => game.run('showMe'));
+  await waitFor(() => expect(run).toHaveBeenCalled(), patience);
+  interrupt(table);
+  await act(async () =>
+    answer({ verdict: 'winnable', moves: [{ from: 'stock', to: 'waste', count: 1 }] }),
+  );
+  table.setProps({});
+  await waitFor(() => expect(status()).not.toBe('Thinking…'));
+  expect(onEvent.mock.calls.filter(([{ type }]) => type === 'hint')).toEqual([]);
+  expect(document.querySelector('.kl-solution')).toBeNull();
 });
 
 test('it closes if the host moves the game on beneath it', async () => {

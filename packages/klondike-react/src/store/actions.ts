@@ -117,7 +117,12 @@ const definitions = (): Record<ActionId, Definition> => ({
     excuse: whyNoRewind,
   },
   showMe: {
-    ...assisted('showMe'),
+    enabled: isInPlay,
+    run(store): void {
+      // Safe cards that were about to follow would change the position that is asked about.
+      store.interaction.setAutoplay(undefined);
+      store.assistant.ask('showMe');
+    },
     // A host that removes hints does not want the whole solution shown, unless it says so.
     offered(state): boolean {
       const { hasDialogs, actions } = state.environment.props;

@@ -18,6 +18,7 @@ import {
   isInPlay,
   isLoaded,
   isMounted,
+  isPaused,
   keyLabel,
   positionOf,
   type TableStore,
@@ -100,10 +101,11 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
 
   /**
    * Notes an answer and tells whether to give it. One that would snatch dragged cards away, or
-   * close a question, is dropped. Its verdict is then kept only if verdicts are on show.
+   * close a question, is dropped, as is one that `isBlocked`. Its verdict is then kept only if
+   * verdicts are on show.
    */
-  function accepts(verdict?: Verdict): boolean {
-    const isBusy = !!(getState().interaction.drag ?? questionOf(getState()));
+  function accepts(verdict?: Verdict, isBlocked = false): boolean {
+    const isBusy = isBlocked || !!(getState().interaction.drag ?? questionOf(getState()));
     if (isBusy) feedback.setNotice(undefined);
     if (!isBusy || (verdict && settingsOf(getState()).showVerdict)) noteAnswer(verdict);
     else if (currentVerdict() === 'thinking') assistance.setVerdict(undefined);
@@ -230,7 +232,9 @@ export function createAssistant(store: TableStore, solver: GameSolver): Assistan
       thinkAloud(
         (position) => judge(position, VERDICT_MS),
         ({ verdict, next }, start) => {
-          if (!accepts(verdict)) return;
+          // The table may have been paused, or another dialog opened, during the search.
+          const isBlocked = isPaused(getState()) || getState().overlay.current?.kind === 'dialog';
+          if (!accepts(verdict, isBlocked)) return;
           if (!next) return tellVerdict(verdict);
           resetInteraction(store);
           feedback.setNotice(undefined);

@@ -6,11 +6,10 @@ import type { Grade } from '#core/solitaire/grades';
 import { LAST_DEAL } from '#core/solitaire/numberedDeal';
 import type { Position } from '#core/solitaire/types';
 import type { Vocabulary } from '../messages/types';
-import type { Grades } from './gameModule';
 import { rulesOf, slotOf, sourceInOptions } from './gameSource';
 import { finish, resetInteraction, keepCursorOnCards, stageOf } from './play';
 import { saveFirstDeal, saveGivenUp, updateGame } from './saveGame';
-import { nextGradeOf, nextOptionsOf, settingsOf } from './settings';
+import { chosenGradeOf, nextGradeOf, nextOptionsOf, settingsOf } from './settings';
 import {
   emit,
   gameOf,
@@ -24,8 +23,6 @@ import {
 
 /** How long the solver has to arrive and find a deal. */
 const SEARCH_MS = 2000;
-/** How long the graded deals have to arrive. Nothing else can stand in for them, so it is longer. */
-const GRADES_MS = 10_000;
 
 export const randomDeal = (): number => 1 + Math.floor(Math.random() * LAST_DEAL);
 
@@ -129,29 +126,7 @@ export function dealNumbered(store: TableStore, cards: Cards<number>, asked: boo
   dealPosition(store, gameOf(state).deal(cards.deal, rulesOf(state)), cards, asked);
 }
 
-/** Gathers the cards until `find` answers, and then deals, with nothing if it failed or was late. */
-function dealWhenFound<Found>(
-  store: TableStore,
-  find: () => Promise<Found | undefined>,
-  waitMs: number,
-  deal: (found?: Found) => void,
-): void {
-  resetInteraction(store);
-  store.game.startSearch();
-  const { generation } = store.getState().game;
-  const settle = (found?: Found): void => {
-    clearTimeout(timeout);
-    if (generation !== store.getState().game.generation) return;
-    store.batch(() => deal(found));
-  };
-  const timeout = setTimeout(settle, waitMs);
-  find().then(settle, (cause: unknown) => {
-    store.batch(() => store.emitter.fault('chunk-failed', cause));
-    settle();
-  });
-}
-
-/** Deals a game that the solver has proved, or else one from the game's list of such deals. */
+/** Deals a game that the solver has found winnable, or else one from the game's list of such deals. */
 function dealWinnable(store: TableStore, asked: boolean, found?: number): void {
   const state = store.getState();
   const proved = found ?? gameOf(state).table.winnableDeal(randomDeal(), nextOptionsOf(state));
@@ -159,36 +134,60 @@ function dealWinnable(store: TableStore, asked: boolean, found?: number): void {
   if (!proved) store.feedback.notify((words) => words.notProvedWinnable);
 }
 
-/** Without the lists, the player gets a winnable deal of no grade, and is told. */
-function dealGraded(store: TableStore, asked: boolean, lists?: Grades): void {
+/** Gathers the cards while the solver looks for a winnable deal. */
+function searchForDeal(store: TableStore, deal: (found?: number) => void): void {
+  resetInteraction(store);
+  store.game.startSearch();
+  const { generation } = store.getState().game;
+  const settle = (found?: number): void => {
+    clearTimeout(timeout);
+    if (generation !== store.getState().game.generation) return;
+    store.batch(() => deal(found));
+  };
+  const timeout = setTimeout(settle, SEARCH_MS);
+  store.assistant.findDeal(nextOptionsOf(store.getState())).then(settle, (cause: unknown) => {
+    store.batch(() => store.emitter.fault('chunk-failed', cause));
+    settle();
+  });
+}
+
+/** If the lists have yet to arrive, it gathers the cards, and `gradeLoader.ts` deals later. */
+function dealGraded(store: TableStore, asked: boolean, grade: Grade): void {
   const state = store.getState();
-  const grade = nextGradeOf(state);
-  const all = (grade && lists?.gradedDeals(grade, nextOptionsOf(state))) ?? [];
-  const deals = all.filter((deal) => deal !== state.game.record.deal);
-  const deal = deals[randomDeal() % deals.length];
+  const lists = state.environment.module.grades?.load.loaded;
+  const deals = lists
+    ?.gradedDeals(grade, nextOptionsOf(state))
+    .filter((deal) => deal !== state.game.record.deal);
+  const deal = deals?.[randomDeal() % deals.length];
   if (deal) return dealNumbered(store, { deal, winnable: true, grade }, asked);
-  dealWinnable(store, asked);
-  if (grade) store.feedback.notify((words) => words.notGraded);
+  resetInteraction(store);
+  store.game.startSearch({ asked });
+}
+
+/** Ends any wait for graded deals with a winnable one of no grade, and tells the player and the host. */
+export function dealUngraded(store: TableStore, cause: unknown): void {
+  const { awaitsGrades } = store.getState().game;
+  if (!awaitsGrades) return;
+  store.emitter.fault('chunk-failed', cause);
+  dealWinnable(store, awaitsGrades.asked);
+  store.feedback.notify((words) => words.notGraded);
 }
 
 export function dealRandom(store: TableStore, asked: boolean): void {
   const state = store.getState();
-  const { grades } = state.environment.module;
-  const { winnableOnly, difficulty = 'any' } = settingsOf(state);
-  if (grades && nextGradeOf(state)) {
-    const deal = (lists?: Grades): void => dealGraded(store, asked, lists);
-    const { load } = grades;
-    return load.loaded ? deal(load.loaded) : dealWhenFound(store, load, GRADES_MS, deal);
-  }
-  if (!winnableOnly) {
-    dealNumbered(store, { deal: randomDeal() }, asked);
-    if (grades && difficulty !== 'any') store.feedback.notify((words) => words.noGrades);
-    return;
-  }
-  const deal = (found?: number): void => dealWinnable(store, asked, found);
+  const grade = nextGradeOf(state);
+  if (grade) return dealGraded(store, asked, grade);
+  const { winnableOnly } = settingsOf(state);
+  const deal = (found?: number): void => {
+    if (winnableOnly) dealWinnable(store, asked, found);
+    else dealNumbered(store, { deal: randomDeal() }, asked);
+    if (chosenGradeOf(state) && !store.getState().feedback.notice) {
+      store.feedback.notify((words) => words.noGrades);
+    }
+  };
   // Without a table there is no worker, and without a network perhaps no solver.
-  if (!isMounted(state)) return deal();
-  dealWhenFound(store, () => store.assistant.findDeal(nextOptionsOf(state)), SEARCH_MS, deal);
+  if (winnableOnly && isMounted(state)) searchForDeal(store, deal);
+  else deal();
 }
 
 /** Skips to the end of the deal, since any input is judged against the dealt position. */

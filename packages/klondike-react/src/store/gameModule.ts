@@ -7,7 +7,7 @@ import type { GameMessages } from '../messages/types';
 import type { Loader } from '../shared/onDemand';
 
 /** What a game's `gradedDeals` module gives. */
-export interface Grades<Options = unknown> {
+interface Grades<Options = unknown> {
   gradedDeals(grade: Grade, options: Options): readonly number[];
 }
 

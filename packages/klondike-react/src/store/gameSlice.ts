@@ -16,6 +16,8 @@ export interface GameState {
   readonly shownTimeMs: number;
   /** Rises whenever the game is replaced, so that work begun for an earlier one can be dropped. */
   readonly generation: number;
+  /** Present while `searching` waits for the graded deals. `asked` means that the player wanted the deal. */
+  readonly awaitsGrades?: { asked: boolean };
 }
 
 export interface GameSlice {
@@ -23,7 +25,7 @@ export interface GameSlice {
   load(record: GameRecord, stage: Stage): void;
   update(changes: Partial<GameRecord>): void;
   setStage(stage: Stage): void;
-  startSearch(): void;
+  startSearch(awaitsGrades?: GameState['awaitsGrades']): void;
   addTime(milliseconds: number): void;
   showTime(): void;
 }
@@ -37,13 +39,20 @@ export const initialGame = (record: GameRecord): GameState => ({
 
 export const createGameSlice = ({ get, set }: SliceApi<GameState>): GameSlice => ({
   load: (record, stage) =>
-    set({ record, stage, shownTimeMs: record.timeMs, generation: get().generation + 1 }),
+    set({
+      record,
+      stage,
+      shownTimeMs: record.timeMs,
+      generation: get().generation + 1,
+      awaitsGrades: undefined,
+    }),
   update(changes) {
     const record = { ...get().record, ...changes };
     set({ record, shownTimeMs: record.timeMs });
   },
   setStage: (stage) => set({ stage }),
-  startSearch: () => set({ stage: 'searching', generation: get().generation + 1 }),
+  startSearch: (awaitsGrades) =>
+    set({ stage: 'searching', awaitsGrades, generation: get().generation + 1 }),
   addTime(milliseconds) {
     const { record } = get();
     set({ record: { ...record, timeMs: record.timeMs + milliseconds } });

@@ -5,7 +5,7 @@ import { movesFromDeal, recordMove, recordTravel } from '#core/saves/record';
 import type { GameRecord } from '#core/saves/types';
 import { refusal } from '#core/solitaire/piles';
 import type { Move, Position, Refusal } from '#core/solitaire/types';
-import { movePhrases, refusalPhrase, type Phrase } from '../messages/phrases';
+import { movePhrases, refusalPhrase, stepPhrases, type Phrase } from '../messages/phrases';
 import type { WinEvent } from './events';
 import type { Stage } from './gameSlice';
 import { hasOwnGameWaiting } from './gameSource';
@@ -117,13 +117,8 @@ function sendSafeCards(store: TableStore): void {
 }
 
 /** The sentences for the move at `index` in a history. The first names the move itself. */
-function describeStep(state: State, history: History, index: number): Phrase[] {
-  const game = gameOf(state);
-  const before = UndoStack.position(history, index);
-  const move = history.steps[index]?.move;
-  const outcome = move && game.perform(before, move);
-  return move && outcome?.ok ? movePhrases(game, before, move, outcome.value) : [];
-}
+const describeStep = (state: State, history: History, index: number): Phrase[] =>
+  stepPhrases(gameOf(state), UndoStack.position(history, index), history.steps[index]?.move);
 
 export function refuse(store: TableStore, reason: Refusal): void {
   store.feedback.notify(refusalPhrase(reason));

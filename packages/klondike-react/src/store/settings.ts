@@ -17,8 +17,8 @@ export interface SettingField {
   locked: boolean;
   /** It differs from the game in play, and applies from the next deal. */
   pending: boolean;
-  /** The rules for the next deal give it nothing to choose from. */
-  unavailable: boolean;
+  /** Present in our `difficulty` row alone: whether the rules for the next deal have graded deals. */
+  hasGrades?: boolean;
 }
 
 interface Resolved {
@@ -49,6 +49,7 @@ function resolveSettings({ environment }: State, chosen: SavedSettings): Resolve
   // Only what was really chosen, since one option's default may depend on another.
   const rules = Object.entries(game.optionValues).map(([name, all]) => [name, given(name, all)]);
   const options = game.readOptions(Object.fromEntries(rules));
+  const { autoHome } = choicesOf(module);
   const settings = {
     ...optionSettings(game, options),
     theme: read('theme'),
@@ -62,9 +63,7 @@ function resolveSettings({ environment }: State, chosen: SavedSettings): Resolve
     winnableOnly: read('winnableOnly'),
     showVerdict: read('showVerdict'),
     ...(module.grades && { difficulty: given('difficulty', DIFFICULTIES) ?? 'any' }),
-    ...((game.table.nextSafe ?? module.nextSafe) && {
-      autoHome: given('autoHome', [true, false]) ?? !module.nextSafe,
-    }),
+    ...(autoHome && { autoHome: (given('autoHome', autoHome) ?? autoHome[0]) === true }),
     ...(module.hasFairHints && { hints: given('hints', HINTS) ?? HINTS[0] }),
   };
   return { chosen, locks, settings, options };
@@ -95,11 +94,14 @@ export const isLocked = (state: State, name: string): boolean =>
 const hasGrades = (state: State): boolean =>
   !!state.environment.module.grades?.cover(nextOptionsOf(state));
 
-/** The grade of the next random deal, if one is chosen and its rules have graded deals. */
-export function nextGradeOf(state: State): Grade | undefined {
+export function chosenGradeOf(state: State): Grade | undefined {
   const { difficulty } = settingsOf(state);
-  return difficulty !== 'any' && hasGrades(state) ? difficulty : undefined;
+  return state.environment.module.grades && difficulty !== 'any' ? difficulty : undefined;
 }
+
+/** The grade of the next random deal, if one is chosen and its rules have graded deals. */
+export const nextGradeOf = (state: State): Grade | undefined =>
+  hasGrades(state) ? chosenGradeOf(state) : undefined;
 
 /** Whether the settings ask for more of a random deal than this game's has, by the setting's name. */
 export function unmetBy(state: State, { winnable, grade }: GameRecord): Record<string, boolean> {
@@ -130,8 +132,8 @@ export function settingFieldsOf(state: State): SettingField[] {
     .map(([name, choices]) => {
       const value = settings[name] ?? '';
       const pending = isLoaded(state) && (name in inPlay ? inPlay[name] !== value : !!unmet[name]);
-      const unavailable = choices === DIFFICULTIES && !hasGrades(state);
-      return { name, value, choices, locked: isLocked(state, name), pending, unavailable };
+      const grades = name === 'difficulty' && !(name in inPlay) && { hasGrades: hasGrades(state) };
+      return { name, value, choices, locked: isLocked(state, name), pending, ...grades };
     });
 }
 

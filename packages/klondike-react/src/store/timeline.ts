@@ -1,9 +1,9 @@
 import type { Move } from '#core/solitaire/types';
-import { endDeal } from './dealing';
+import { dealUngraded, endDeal } from './dealing';
 import { showsDailyDeal } from './gameSource';
+import { createGradeLoader } from './gradeLoader';
 import { finish, play, playHome } from './play';
 import { isOutdated } from './review';
-import { nextGradeOf } from './settings';
 import {
   gameOf,
   isMirrored,
@@ -22,6 +22,8 @@ const SAFE_STEP_MS = 160;
 const AUTO_STEP_MS = 380;
 const STALLED_MS = 3000;
 const LAST_GLIDE_MS = 420;
+/** How long a deal waits for the graded deals. Nothing can stand in for them, so it is generous. */
+const GRADES_MS = 10_000;
 
 /** Something that the table will do by itself. Its timer runs on for as long as its key is the same. */
 type Step = [key: string, delayMs: number, run: () => void];
@@ -37,9 +39,14 @@ function nextAutoplayMove(state: State): Move | undefined {
 /** No step of the game waits for an animation. */
 function nextStep(store: TableStore): Step | undefined {
   const state = store.getState();
-  const { stage, record } = state.game;
+  const { stage, record, awaitsGrades, generation } = state.game;
   const { autoplay, controls } = state.interaction;
   const overlay = state.overlay.current;
+  if (awaitsGrades) {
+    const giveUp = (): void =>
+      dealUngraded(store, new Error('The graded deals took too long to load'));
+    return [`grades ${generation}`, GRADES_MS, giveUp];
+  }
   if (stage === 'gathering') {
     return [`gather ${record.id}`, GATHER_MS, () => store.game.setStage('dealing')];
   }
@@ -71,16 +78,12 @@ function midnightStep(state: State): Step | undefined {
 export function createTimeline(store: TableStore): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let awaited: string | undefined;
-  let hasFetchedGrades = false;
+  const syncGrades = createGradeLoader(store);
   return () => {
+    syncGrades();
     const state = store.getState();
     if (state.interaction.autoplay && !nextAutoplayMove(state)) {
       store.interaction.setAutoplay(undefined);
-    }
-    if (!hasFetchedGrades && isMounted(state) && nextGradeOf(state)) {
-      hasFetchedGrades = true;
-      // They are then here for the next deal, which tries again and reports a failure.
-      state.environment.module.grades?.load().catch(() => undefined);
     }
     if (isOutdated(state)) store.overlay.close('dialog');
     if (isMounted(state) && reducesMotion(state)) {

@@ -31,13 +31,16 @@ function Preview({ name, choice }: { name: string; choice: OptionValue }): React
 }
 
 function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }): ReactNode {
-  const { name, value, choices, locked, pending, unavailable } = field;
+  const { name, value, choices, locked, pending, hasGrades } = field;
   const commands = useCommands();
   const words = useView((view) => view.words);
   const id = useId();
   const choose = (choice: OptionValue): void => commands.setSettings({ [name]: choice });
   const hasPreviews = PREVIEWED.includes(name);
-  const help = unavailable ? words.noGrades : choiceHelp(words, field);
+  const help = choiceHelp(words, field);
+  // The chosen grade stays enabled, or Tab would pass over the whole group.
+  const isOpen = (choice: OptionValue): boolean =>
+    hasGrades !== false || choice === 'any' || choice === value;
   const label = (
     <span id={id}>
       <span>{words.settingName(name)}</span>{' '}
@@ -87,7 +90,7 @@ function Setting({ field, isFirst }: { field: SettingField; isFirst: boolean }):
                   : undefined
               }
               checked={value === choice}
-              disabled={locked || (unavailable && choice !== choices[0])}
+              disabled={locked || !isOpen(choice)}
               onChange={() => choose(choice)}
             />
             <span className="kl-choice">

@@ -1,5 +1,6 @@
-import { screen } from '@testing-library/react';
+import { act, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
+import { TriPeaks, createTriPeaksStore } from 'klondike-react';
 import { describe, expect, test } from 'vitest';
 import { oneMoveFromTheFinish } from '#core/testing/situations';
 import { press, renderKlondike, root } from '../testing/renderTable';
@@ -72,6 +73,32 @@ describe('choosing a deal', () => {
     expect(screen.getByRole('textbox')).toHaveAccessibleDescription(/whole number from 1/);
     expect(game().deal).toBe(1);
   });
+});
+
+test('Settings has three groups, and leaves out what would change nothing', async () => {
+  const rows = (name) =>
+    [...screen.getByRole('group', { name }).querySelectorAll('.kl-setting > span:first-child')].map(
+      ({ firstChild }) => firstChild.textContent,
+    );
+  const store = createTriPeaksStore({ persistence: null });
+  const table = (props) => <TriPeaks store={store} reducedMotion {...props} />;
+  const { rerender } = render(table({}));
+  act(() => store.getState().run('settings'));
+  await screen.findByRole('dialog', { name: 'Settings' });
+  expect(['Game', 'Look', 'Play'].map(rows)).toEqual([
+    ['Difficulty', 'Winnable deals only'],
+    ['Theme', 'Deck', 'Card back', 'Large print'],
+    ['Hand', 'Show the clock', 'Sound'],
+  ]);
+
+  rerender(
+    table({
+      actions: { newGame: false },
+      deck: { face: ({ id }) => `/${id}.png`, back: '/back.png' },
+    }),
+  );
+  expect(screen.queryByRole('group', { name: 'Game' })).toBeNull();
+  expect(rows('Look')).toEqual(['Theme', 'Large print']);
 });
 
 test('restart asks, and deals the same cards', async () => {
