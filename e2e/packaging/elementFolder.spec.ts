@@ -59,7 +59,9 @@ test('licences.txt holds our notices and the licence of each bundled library', (
   expect(licences).toContain(read('NOTICE.md'));
 
   const { dependencies } = JSON.parse(read('packages/klondike-react/package.json'));
-  const libraries = [...Object.keys(dependencies), ...OTHER_LIBRARIES].sort();
+  // `framer-motion/dom` only passes on what motion-dom exports, so none of its own code is bundled.
+  const bundled = Object.keys(dependencies).filter((name) => name !== 'framer-motion');
+  const libraries = [...bundled, ...OTHER_LIBRARIES].sort();
   expect(licences.match(/(?<=^# )\S+(?= \d)/gm)?.sort()).toEqual(libraries);
   for (const name of libraries) {
     const { version } = JSON.parse(read('node_modules', name, 'package.json'));

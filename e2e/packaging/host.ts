@@ -12,11 +12,14 @@ import type { PackageManager } from './managers';
 
 // A host's npm would have neither pnpm's settings nor the `NODE_ENV` that a Vite build leaves in
 // this process, which would make it skip the host's devDependencies.
+// `NO_COLOR` beside Playwright's `FORCE_COLOR` would add a warning to what Node prints.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(npm_(?!config_(?!_).*(registry|proxy|cache))|pnpm_|NODE_(PATH|ENV)$)/.test(name),
+        !/^(npm_(?!config_(?!_).*(registry|proxy|cache))|pnpm_|NODE_(PATH|ENV)$|NO_COLOR$)/.test(
+          name,
+        ),
     ),
   ),
   NEXT_TELEMETRY_DISABLED: '1',
